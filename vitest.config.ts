@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/{unit,content}/**/*.test.ts'],
+    // No test measures time: this only stops one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
