@@ -1,0 +1,6 @@
+export function isSolved(board: number[]): boolean {
+  for (let i = 0; i < 8; i++) {
+    if (board[i] !== i + 1) return false;
+  }
+  return true;
+}
