@@ -1,0 +1,23 @@
+import type { Grid } from '../../engine/types.ts';
+
+export function clearRows(well: Grid): {
+  well: Grid;
+  cleared: number;
+} {
+  const rows = [...well];
+  let cleared = 0;
+  let row = rows.length - 1;
+  while (row >= 0) {
+    const isFull = !rows[row].includes(0);
+    if (isFull) {
+      for (let r = row; r > 0; r--) {
+        rows[r] = rows[r - 1];
+      }
+      rows[0] = [...well[0]].fill(0);
+      cleared = cleared + 1;
+    } else {
+      row = row - 1;
+    }
+  }
+  return { well: rows, cleared: cleared };
+}
