@@ -1,0 +1,3 @@
+export function hueOf(value: number): number {
+  return (value * 10) % 360;
+}
