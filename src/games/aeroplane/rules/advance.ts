@@ -1,0 +1,9 @@
+export function advance(
+  position: number,
+  roll: number,
+): number {
+  const target = position + roll;
+  if (target <= 55) return target;
+  const spare = target - 55;
+  return 55 - spare;
+}
