@@ -1,0 +1,104 @@
+import type { Game, GameEvent } from '#games/engine/game.ts';
+import type { Hue } from '#games/engine/palette.ts';
+import type { Random } from '#games/engine/random.ts';
+import type { Picture } from '#games/engine/scene.ts';
+import type { Label, Words } from '#games/engine/words.ts';
+import type { ResultShape } from './result-shape.ts';
+
+export * from './result-shape.ts';
+
+/** The game that a lesson opens on. The reader's function replaces the rule of the same name. */
+export interface Scenario<State, Rules> {
+  game: Game<State, Rules>;
+  /** A bug hunt opens with its starter in charge, not the finished rule. */
+  bugHunt?: boolean;
+  /**
+   * Whether Run should open the scenario afresh: its moment has passed, or the rule acts only at
+   * the start. A game that has ended always does.
+   */
+  isOver?(state: State): boolean;
+}
+
+export interface Case<Args> {
+  /** A few words on what this case tries. */
+  about: Words;
+  /** A function among them stands for `random`, and is replaced by a freshly seeded one. */
+  args: Args;
+}
+
+/** A wrong turn that beginners take, with words of its own. `Backticks` mark code. */
+export interface Mistake<Args extends unknown[], Result> {
+  id: string;
+  message: Words;
+  /** The mistaken function. It is the reader's mistake if the two agree on every case. */
+  like?(...args: Args): Result;
+  /** Or a sign to look for in one failed case. */
+  when?(yours: Result, expected: Result, ...args: Args): boolean;
+}
+
+/** One labelled picture, or piece of code, in a verdict. */
+export interface Panel {
+  label: Label;
+  picture?: Picture;
+  /** Shown when there is no picture, and read aloud when there is. */
+  text: Label;
+}
+
+export interface Finding {
+  passed: boolean;
+  message: Words;
+  /** Names the known mistake that `message` describes. */
+  mistake?: string;
+  panels: Panel[];
+}
+
+export interface PropertyTools<Args extends unknown[], Result> {
+  /** The reader's function. A fault in it ends the property, and is explained for you. */
+  call(...args: Args): Result;
+  /** Seeded, so the same code always gets the same finding. */
+  random: Random;
+  /** Steps that the reader's code has taken in this property, so that slow code is sampled less. */
+  steps(): number;
+}
+
+/** A check over many calls, such as fairness. It is tried once every case passes. */
+export interface Property<Args extends unknown[], Result> {
+  about: Words;
+  check(tools: PropertyTools<Args, Result>): Finding;
+}
+
+export interface Exercise<Args extends unknown[] = unknown[], Result = unknown, State = unknown> {
+  solution(...args: Args): Result;
+  returns: ResultShape;
+  scenario: Scenario<State, object>;
+  cases: Case<Args>[];
+  /** Makes one more case, to be judged like the fixed ones. */
+  generate?(random: Random): Args;
+  /** For exercises with many right results. Otherwise a result must equal the solution's. */
+  accepts?(yours: Result, expected: Result, ...args: Args): boolean;
+  properties?: Property<Args, Result>[];
+  /** Tried in order. */
+  mistakes: Mistake<Args, Result>[];
+  /** The colour of the tiles in the usual pictures. */
+  hue: Hue;
+  /** Replaces the usual pictures, which show grids and lists as tiles and anything else as code. */
+  drawGiven?(...args: Args): Picture;
+  /** `other` is the result to mark differences from. `result` may be far out of range. */
+  drawResult?(result: Result, other: Result, ...args: Args): Picture;
+}
+
+export function defineExercise<Args extends unknown[], Result, State>(
+  exercise: Exercise<Args, Result, State>,
+): Exercise<Args, Result, State> {
+  return exercise;
+}
+
+/** What the content tests try on a lesson. Readers never load it. */
+export interface Answers {
+  /** Two or more, written quite differently from the solution. */
+  right: string[];
+  /** Three or more, each with the id of the mistake that it must be told about. */
+  wrong: { mistake: string; code: string }[];
+  /** A few seconds of play in which the starter and the solution look different. */
+  script: GameEvent[];
+}

@@ -1,0 +1,38 @@
+import type { Words } from '#games/engine/words.ts';
+
+/** Something legal but suspicious that a call did. It is mentioned only if the call goes wrong. */
+export type Clue =
+  | {
+      kind: 'past-end' | 'fraction-index';
+      line: number;
+      array: string;
+      index: number;
+      length: number;
+    }
+  | { kind: 'not-a-number'; line: number };
+
+/** Why a call of the reader's function gave no usable result. Plain data, sent by the worker. */
+export type Fault = { line?: number; clues?: Clue[] } & (
+  | { kind: 'throw'; name: string; message: string }
+  | { kind: 'endless-loop' }
+  | { kind: 'endless-recursion' }
+  | { kind: 'missing-function' }
+  // `path` leads from the result to the bad part ('' or '[1].row'), and `got` is that part as code.
+  | { kind: 'malformed'; path: string; wanted: Words; got: string }
+  // The result had the right shape, and the game still could not go on with it.
+  | { kind: 'unplayable'; message: string }
+  // The watchdog ended the worker.
+  | { kind: 'stuck' }
+);
+
+/** A mistake put into plain words. `Backticks` mark code. */
+export interface Problem {
+  /** A stable name for this kind of mistake, such as 'missing-return'. */
+  kind: string;
+  /** Counted from 1. */
+  line?: number;
+  what: Words;
+  advice: Words;
+  /** The message that the parser or the browser gave. */
+  original?: string;
+}

@@ -1,0 +1,23 @@
+import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '../printed.ts';
+import { asCode, shorten } from '../values.ts';
+
+/** Collects what console.log prints, up to the cap. */
+export class Printer {
+  private printed: Printed = { lines: [], dropped: 0 };
+
+  log = (values: unknown[], line: number): void => {
+    if (this.printed.lines.length >= MAX_LOG_LINES) {
+      this.printed.dropped++;
+      return;
+    }
+    const parts = values.map((value) => (typeof value === 'string' ? value : asCode(value)));
+    this.printed.lines.push({ line, text: shorten(parts.join(' ')) });
+  };
+
+  /** Hands over all that was printed, and starts again from `earlier`. */
+  take(earlier = NOTHING_PRINTED): Printed {
+    const taken = this.printed;
+    this.printed = { ...earlier, lines: [...earlier.lines] };
+    return taken;
+  }
+}

@@ -1,0 +1,45 @@
+import { TIMERS } from '../load.ts';
+import type { Method, Output } from '../protocol.ts';
+import { shapePacker } from '../repeated-shapes.ts';
+import { messageOf } from './attempt.ts';
+import { onHeartbeat } from './heartbeat.ts';
+import type { Kit } from './kit.ts';
+import { createService } from './service.ts';
+
+// The frame's policy already blocks the network. Without these, no code outlives its call either.
+const REMOVED = [
+  ...['postMessage', 'close', 'Worker', 'BroadcastChannel', 'MessageChannel', 'importScripts'],
+  ...[...TIMERS, 'scheduler'],
+  ...['fetch', 'XMLHttpRequest', 'WebSocket', 'WebSocketStream', 'EventSource', 'WebTransport'],
+  ...['indexedDB', 'caches'],
+];
+
+function removeGlobals(): void {
+  for (let scope: object | null = self; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of REMOVED) Reflect.deleteProperty(scope, name);
+  }
+}
+
+/** A worker's whole life: take a private port from the frame, then answer the page over it. */
+export function serve(kit: Kit): void {
+  const service = createService(kit);
+  const pack = shapePacker();
+  const packed = (output: Output<Method>): object =>
+    'scene' in output && output.scene
+      ? { ...output, scene: { ...output.scene, shapes: pack(output.scene.shapes) } }
+      : output;
+  self.onmessage = ({ ports: [port] }) => {
+    self.onmessage = null;
+    const send = port.postMessage.bind(port);
+    removeGlobals();
+    onHeartbeat(() => send('alive'));
+    port.onmessage = ({ data }: MessageEvent<{ method: Method; input: never }>) => {
+      try {
+        send({ output: packed(service[data.method](data.input)) });
+      } catch (error) {
+        send({ error: messageOf(error) });
+      }
+    };
+    send('ready');
+  };
+}

@@ -1,0 +1,72 @@
+import { seededRandom } from '#games/engine/random.ts';
+import { Examiner } from '../check/examiner.ts';
+import { load } from '../load.ts';
+import type { Program } from '../program.ts';
+import type { PlayRequest, Service } from '../protocol.ts';
+import { loadTraced } from '../trace/record.ts';
+import type { Trace } from '../trace/trace.ts';
+import { seededArgs } from './attempt.ts';
+import type { Kit } from './kit.ts';
+import { RulePlayer } from './player.ts';
+
+/** Plays the failed turn again, and records the very call that went wrong. */
+function traceInPlay(
+  kit: Kit,
+  program: Program,
+  play: PlayRequest,
+  call: number,
+): Trace | undefined {
+  const player = new RulePlayer(kit);
+  let found: Trace | undefined;
+  player.swap(program, (traced, surroundings) => {
+    const loaded = loadTraced(traced, surroundings);
+    return {
+      fault: loaded.fault,
+      call(args) {
+        if (found || player.callsTo(program.name) !== call) return loaded.call(args);
+        const { outcome, trace } = loaded.trace(args);
+        found = trace;
+        return outcome;
+      },
+    };
+  });
+  player.play(play);
+  return found;
+}
+
+export function createService(kit: Kit): Service {
+  const player = new RulePlayer(kit);
+  let examiner: Examiner | undefined;
+
+  return {
+    load(programs) {
+      return { failure: programs.map((program) => player.swap(program, load)).find(Boolean) };
+    },
+    rehearse(starter) {
+      if (!kit.lesson) return {};
+      // Properties are long enough to warm themselves, and a Run would have to wait for them.
+      const exercise = { ...kit.lesson.exercise, properties: [] };
+      new Examiner({ ...kit.lesson, exercise }, starter, kit.slots[starter.name].given).verdict();
+      player.play({ from: { seed: 1 }, events: [], mine: false });
+      return {};
+    },
+    check(program) {
+      if (!kit.lesson) throw new Error('A finished game has no checks.');
+      examiner = new Examiner(kit.lesson, program, kit.slots[program.name].given);
+      return examiner.verdict();
+    },
+    report(index) {
+      if (!examiner) throw new Error('Nothing has been checked.');
+      return examiner.report(index);
+    },
+    play: (request) => player.play(request),
+    trace({ program, target }) {
+      if ('play' in target) return { trace: traceInPlay(kit, program, target.play, target.call) };
+      const trial = examiner?.trialAt(target.check);
+      if (!trial) return {};
+      const { given } = kit.slots[program.name];
+      const loaded = loadTraced(program, { given, random: seededRandom(-trial.seed), log() {} });
+      return { trace: loaded.trace(seededArgs(trial.args, trial.seed)).trace };
+    },
+  };
+}
