@@ -1,0 +1,10 @@
+/** Offers the text to the reader as a file, in UTF-8. */
+export function download(fileName: string, text: string, mimeType: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: mimeType }));
+  // Windows allows none of these in a name.
+  link.download = fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
+  link.click();
+  // The browser may first ask where to save.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

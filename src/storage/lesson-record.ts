@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { readEntry, writeEntry } from './entry.ts';
+import { MAX_SPARES } from './limits.ts';
+
+/** Milliseconds since 1970, by a clock that may well be wrong. */
+const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+
+const RunSchema = v.object({ code: v.string(), passed: v.boolean(), at: Time });
+const SpareSchema = v.object({ code: v.string(), at: Time });
+
+export const LessonRecordSchema = v.object({
+  draft: v.optional(v.string()),
+  editedAt: v.optional(Time, 0),
+  /** The latest code that passed. */
+  passedCode: v.optional(v.string()),
+  sawSolution: v.boolean(),
+  /** Passed before seeing the model answer. */
+  passedUnaided: v.optional(v.boolean(), false),
+  /** The last few runs, newest first. */
+  history: v.array(RunSchema),
+  /** Drafts that gave way to one from another tab, a file or a link, newest first. */
+  spares: v.optional(v.array(SpareSchema), () => []),
+});
+
+export type Run = v.InferOutput<typeof RunSchema>;
+export type Spare = v.InferOutput<typeof SpareSchema>;
+export type LessonRecord = v.InferOutput<typeof LessonRecordSchema>;
+export type Progress = 'untouched' | 'tried' | 'passed' | 'passed-with-solution';
+
+export const LESSON_KEY = 'lesson:';
+
+export function emptyRecord(): LessonRecord {
+  return { editedAt: 0, sawSolution: false, passedUnaided: false, history: [], spares: [] };
+}
+
+export function readRecord(lessonId: string): LessonRecord {
+  return readEntry(LESSON_KEY + lessonId, LessonRecordSchema) ?? emptyRecord();
+}
+
+export function writeRecord(lessonId: string, record: LessonRecord): void {
+  writeEntry(LESSON_KEY + lessonId, record);
+}
+
+export function progressIn(record: LessonRecord): Progress {
+  if (record.passedCode !== undefined) {
+    return record.sawSolution && !record.passedUnaided ? 'passed-with-solution' : 'passed';
+  }
+  return record.draft !== undefined || record.history.length > 0 ? 'tried' : 'untouched';
+}
+
+export function withSpare(record: LessonRecord, spare: Spare): LessonRecord {
+  const others = record.spares.filter(({ code }) => code !== spare.code);
+  return { ...record, spares: [spare, ...others].slice(0, MAX_SPARES) };
+}

@@ -1,0 +1,20 @@
+export const MAX_CODE_BYTES = 64 * 1024;
+export const MAX_WORK_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_FILES_AT_ONCE = 500;
+export const MAX_NAME_LENGTH = 60;
+/** Lessons, rules, memories and set-aside texts in one work file. */
+export const MAX_ENTRIES = 1000;
+/** For each lesson. */
+export const MAX_RUNS = 8;
+export const MAX_SPARES = 20;
+
+/** Whether the text takes more than `bytes` in UTF-8. */
+export function isLargerThan(text: string, bytes: number): boolean {
+  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
+}
+
+export function describeSize(bytes: number): string {
+  const [unit, size] = bytes >= 1024 * 1024 ? ['MB', 1024 * 1024] : ['kB', 1024];
+  // Rounded up, so that a file just past a limit never seems to be within it.
+  return `${Math.ceil((bytes / size) * 10) / 10} ${unit}`;
+}

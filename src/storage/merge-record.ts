@@ -1,0 +1,53 @@
+import { withSpare, type LessonRecord } from './lesson-record.ts';
+import { MAX_RUNS } from './limits.ts';
+
+export interface Merged {
+  record: LessonRecord;
+  /** The file's draft was not put in the editor, and nothing shows it to be the older one. */
+  undecided: boolean;
+}
+
+function hasRun(record: LessonRecord, code: string | undefined): boolean {
+  return record.passedCode === code || record.history.some((run) => run.code === code);
+}
+
+/**
+ * School clocks are often wrong, so a time alone proves nothing. `later` must also have run the
+ * other's draft, and then moved on from it.
+ */
+function follows(later: LessonRecord, earlier: LessonRecord): boolean {
+  if (earlier.draft === undefined) return true;
+  return (
+    later.draft !== undefined &&
+    later.editedAt >= earlier.editedAt &&
+    hasRun(later, earlier.draft) &&
+    !hasRun(earlier, later.draft)
+  );
+}
+
+/** Joins two records of one lesson. Both drafts, and both passing answers, survive. */
+export function mergeRecords(here: LessonRecord, file: LessonRecord): Merged {
+  const same = here.draft === file.draft;
+  const fileLeads = same ? file.editedAt > here.editedAt : follows(file, here);
+  const [first, second] = fileLeads ? [file, here] : [here, file];
+  const runs = first.history.slice(0, MAX_RUNS);
+  const older = second.history.filter(({ code }) => !runs.some((run) => run.code === code));
+
+  let record: LessonRecord = {
+    ...first,
+    passedCode: first.passedCode ?? second.passedCode,
+    sawSolution: here.sawSolution || file.sawSolution,
+    passedUnaided: here.passedUnaided || file.passedUnaided,
+    history: [...runs, ...older].slice(0, MAX_RUNS),
+    spares: [],
+  };
+  const spares = [
+    { code: second.draft, at: second.editedAt },
+    { code: second.passedCode, at: second.editedAt },
+  ].filter(({ code }) => code !== record.draft && !hasRun(record, code));
+  // The oldest go in first, so they are the ones to fall off the end.
+  for (const { code, at } of [...spares, ...here.spares, ...file.spares].reverse()) {
+    if (code !== undefined) record = withSpare(record, { code, at });
+  }
+  return { record, undecided: !same && !fileLeads && !follows(here, file) };
+}

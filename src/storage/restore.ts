@@ -1,0 +1,104 @@
+import { MEMORY_KEY, readGameMemory, writeGameMemory } from './game-memory.ts';
+import { readRecord, withSpare, writeRecord, type LessonRecord } from './lesson-record.ts';
+import { lastPlace, rememberPlace } from './lesson-work.ts';
+import { mergeRecords } from './merge-record.ts';
+import { readOwnRules, RULES_KEY, writeOwnRule } from './own-rules.ts';
+import { keepAside } from './set-aside.ts';
+import { readName, writeName, type Work } from './work.ts';
+
+export type Side = 'here' | 'file';
+
+export interface Version {
+  text: string;
+  at?: number;
+}
+
+/** Something that this PC and the file disagree on. The PC's version is in use until `choose`. */
+export interface Difference extends Record<Side, Version> {
+  kind: 'lesson' | 'rule' | 'memory';
+  /** A lesson's id, or a course's. */
+  id: string;
+  ruleName?: string;
+  /** Puts one version to use, and keeps the other. */
+  choose(side: Side): void;
+}
+
+function restoreLesson(id: string, incoming: LessonRecord): Difference[] {
+  const before = readRecord(id);
+  const { record, undecided } = mergeRecords(before, incoming);
+  writeRecord(id, record);
+  if (!undecided) return [];
+
+  const versions = {
+    here: { text: before.draft ?? '', at: before.editedAt },
+    file: { text: incoming.draft ?? '', at: incoming.editedAt },
+  };
+  function choose(side: Side): void {
+    // Read afresh: another tab may have gone on editing.
+    const now = readRecord(id);
+    const { text, at } = versions[side];
+    if (now.draft === text) return;
+    const kept = now.draft ? withSpare(now, { code: now.draft, at: now.editedAt }) : now;
+    const spares = kept.spares.filter(({ code }) => code !== text);
+    writeRecord(id, { ...kept, spares, draft: text, editedAt: at });
+  }
+  return [{ kind: 'lesson', id, ...versions, choose }];
+}
+
+/** Where a rule or a game's memory is stored. */
+interface Slot {
+  about: Pick<Difference, 'kind' | 'id' | 'ruleName'>;
+  key: string;
+  read(): string | undefined;
+  write(text: string): void;
+}
+
+function restoreText({ about, key, read, write }: Slot, incoming: string): Difference[] {
+  const before = read();
+  if (before === undefined) write(incoming);
+  if (before === undefined || before === incoming) return [];
+
+  keepAside({ key, text: incoming });
+  const versions = { here: { text: before }, file: { text: incoming } };
+  function choose(side: Side): void {
+    const now = read();
+    if (now !== undefined && now !== versions[side].text) keepAside({ key, text: now });
+    write(versions[side].text);
+  }
+  return [{ ...about, ...versions, choose }];
+}
+
+function memorySlot(course: string): Slot {
+  return {
+    about: { kind: 'memory', id: course },
+    key: MEMORY_KEY + course,
+    read: () => readGameMemory(course),
+    write: (text) => writeGameMemory(course, text),
+  };
+}
+
+function ruleSlot(course: string, ruleName: string): Slot {
+  return {
+    about: { kind: 'rule', id: course, ruleName },
+    key: `${RULES_KEY}${course}/${ruleName}`,
+    read: () => new Map(Object.entries(readOwnRules(course))).get(ruleName),
+    write: (code) => writeOwnRule(course, ruleName, code),
+  };
+}
+
+/** Adds a file's work to this PC's, losing neither. Gives what is left for the reader to decide. */
+export function restoreWork(work: Work): Difference[] {
+  if (!readName()) writeName(work.name);
+  if (work.place && !lastPlace()) rememberPlace(work.place);
+  const differences = [
+    ...Object.entries(work.lessons).flatMap(([id, record]) => restoreLesson(id, record)),
+    ...Object.entries(work.ownRules).flatMap(([course, rules]) =>
+      Object.entries(rules).flatMap(([name, code]) => restoreText(ruleSlot(course, name), code)),
+    ),
+    ...Object.entries(work.memories).flatMap(([course, text]) =>
+      restoreText(memorySlot(course), text),
+    ),
+  ];
+  for (const entry of work.setAside) keepAside(entry);
+  return differences;
+}

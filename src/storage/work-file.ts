@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { parseJson } from './entry.ts';
+import { LESSON_KEY, LessonRecordSchema } from './lesson-record.ts';
+import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from './limits.ts';
+import { refuse, type Reading } from './reading.ts';
+import { readTextFile } from './text-file.ts';
+import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';
+import { tidyName, type Work } from './work.ts';
+
+const FORMAT = 'tiny-game-lab-work';
+const VERSION = 1;
+
+/** `damaged` names the lessons that could not be read. They are among the work's set-aside text. */
+export type WorkFileReading = Reading<{ work: Work; savedAt?: number; damaged: string[] }>;
+
+const Heading = v.object({ format: v.literal(FORMAT), version: v.number() });
+const Texts = v.record(v.string(), v.string());
+const Contents = v.object({
+  version: v.literal(VERSION),
+  name: v.string(),
+  savedAt: v.optional(v.string(), ''),
+  place: v.optional(v.string()),
+  lessons: v.record(v.string(), v.unknown()),
+  memories: v.optional(Texts, () => ({})),
+  ownRules: v.optional(v.record(v.string(), Texts), () => ({})),
+  setAside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), () => []),
+});
+
+export function workFileText(work: Work, now: Date): string {
+  const file = { format: FORMAT, version: VERSION, savedAt: now.toISOString(), ...work };
+  return `${JSON.stringify(file, undefined, 1)}\n`;
+}
+
+export function workFileName(name: string, now: Date): string {
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+  return `${[name, 'tiny-game-lab', day].filter(Boolean).join('-')}.json`;
+}
+
+/** Undoes what mail, chat and Notepad's word wrap do: a greeting, odd indents and broken lines. */
+function mend(text: string): string {
+  const start = text.search(/\{\s*"/);
+  return text
+    .slice(Math.max(start, 0), text.lastIndexOf('}') + 1)
+    .split(/[\r\n]+/)
+    .map((line) => (/^\s*["{}\]]/.test(line) ? line.trimStart() : line))
+    .join('');
+}
+
+function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading {
+  const { name, place, memories, ownRules, setAside } = contents;
+  const parts = [contents.lessons, memories, ownRules, setAside, ...Object.values(ownRules)];
+  const entries = parts.reduce((sum, part) => sum + Object.keys(part).length, 0);
+  if (entries > MAX_ENTRIES) return refuse(PROBLEMS.tooManyEntries);
+
+  const work: Work = { name: tidyName(name), place, lessons: {}, memories, ownRules, setAside };
+  const damaged: string[] = [];
+  for (const [id, entry] of Object.entries(contents.lessons)) {
+    const record = v.safeParse(LessonRecordSchema, entry, { abortEarly: true });
+    if (record.success) {
+      work.lessons[id] = record.output;
+    } else {
+      damaged.push(id);
+      setAside.push({ key: LESSON_KEY + id, text: JSON.stringify(entry) });
+    }
+  }
+  return { ok: true, work, savedAt: Date.parse(contents.savedAt) || undefined, damaged };
+}
+
+export function parseWorkFile(text: string): WorkFileReading {
+  if (isLargerThan(text, MAX_WORK_FILE_BYTES)) return refuse(PROBLEMS.tooLarge);
+  if (text.trim() === '') return refuse(PROBLEMS.empty);
+  if (/^(PK\p{Cc}{2}|Rar!|\{\\rtf)/u.test(text)) return refuse(PROBLEMS.wrapped);
+
+  const data = parseJson(text) ?? parseJson(mend(text));
+  if (!v.is(Heading, data)) {
+    const marks = text.split(FORMAT, 3).length - 1;
+    if (marks > 1 && data === undefined) return refuse(PROBLEMS.several);
+    const seemsOurs = marks > 0 || text.includes('"sawSolution"');
+    return refuse(seemsOurs ? PROBLEMS.damaged : PROBLEMS.foreign);
+  }
+  if (data.version > VERSION) return refuse(PROBLEMS.newer);
+  const contents = v.safeParse(Contents, data, { abortEarly: true });
+  try {
+    return contents.success ? readContents(contents.output) : refuse(PROBLEMS.damaged);
+  } catch {
+    // A damaged entry can be nested too deeply to write out again.
+    return refuse(PROBLEMS.damaged);
+  }
+}
+
+export async function readWorkFile(file: File): Promise<WorkFileReading> {
+  const reading = await readTextFile(file, MAX_WORK_FILE_BYTES);
+  return reading.ok ? parseWorkFile(reading.text) : reading;
+}

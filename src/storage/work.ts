@@ -1,0 +1,69 @@
+import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
+import { LESSON_KEY, readRecord, type LessonRecord } from './lesson-record.ts';
+import { lastPlace } from './lesson-work.ts';
+import { MAX_NAME_LENGTH } from './limits.ts';
+import { readOwnRules, RULES_KEY } from './own-rules.ts';
+import { listSetAside, type SetAside } from './set-aside.ts';
+import { SETTING_KEY } from './settings.ts';
+import { keysUnder, readText, removeAllExcept, writeText } from './store.ts';
+
+/** All that one reader has made. */
+export interface Work {
+  name: string;
+  place?: string;
+  /** By lesson id, including ids that this version of the site does not have. */
+  lessons: Record<string, LessonRecord>;
+  /** By course. */
+  memories: Record<string, string>;
+  /** By course, then by the rule's name. */
+  ownRules: Record<string, Record<string, string>>;
+  setAside: SetAside[];
+}
+
+/** One short line, with no control codes and nothing that turns the text after it around. */
+export function tidyName(name: string): string {
+  const line = name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+  return [...line.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join('').trim();
+}
+
+export function readName(): string {
+  return tidyName(readText('name') ?? '');
+}
+
+export function writeName(name: string): void {
+  writeText('name', tidyName(name) || undefined);
+}
+
+function gather<Value>(
+  start: string,
+  read: (id: string) => Value | undefined,
+): Record<string, Value> {
+  const entries = keysUnder(start).flatMap((key) => {
+    const id = key.slice(start.length);
+    const value = read(id);
+    // Reading a damaged entry moves it away.
+    return value === undefined || readText(key) === undefined ? [] : [[id, value] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function gatherWork(): Work {
+  return {
+    name: readName(),
+    place: lastPlace(),
+    lessons: gather(LESSON_KEY, readRecord),
+    memories: gather(MEMORY_KEY, readGameMemory),
+    ownRules: gather(RULES_KEY, readOwnRules),
+    // Last, to include what the lines above have just set aside.
+    setAside: listSetAside(),
+  };
+}
+
+export function isEmpty({ lessons, memories, ownRules, setAside }: Work): boolean {
+  return [lessons, memories, ownRules, setAside].every((part) => Object.keys(part).length === 0);
+}
+
+/** Makes the PC ready for the next pupil. */
+export function clearWork(): void {
+  removeAllExcept(SETTING_KEY);
+}
