@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { myWorkStrings } from '#content/ui/my-work.ts';
+import type { Language } from '#games/engine/words.ts';
+
+interface Props {
+  language: Language;
+  choose: string;
+  orDrop: string;
+  multiple?: boolean;
+  onFiles(files: File[]): void;
+  onText(text: string): void;
+}
+
+/** The whole page takes a drop: a file that missed a target would replace the page. */
+function useFileDrop(onFiles: Props['onFiles']): boolean {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const events = ['dragover', 'dragleave', 'drop'] as const;
+    function handle(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(event.type === 'dragover');
+      if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+    }
+    for (const name of events) document.addEventListener(name, handle);
+    return () => events.forEach((name) => document.removeEventListener(name, handle));
+  }, [onFiles]);
+  return hovering;
+}
+
+/** Takes work files by choosing, by dropping, or as pasted text. */
+export function Intake({
+  language,
+  choose,
+  orDrop,
+  multiple,
+  onFiles,
+  onText,
+}: Props): JSX.Element {
+  const strings = myWorkStrings[language];
+  const hovering = useFileDrop(onFiles);
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  function takeChosen(): void {
+    const files = [...(picker.current?.files ?? [])];
+    // So that the same file can be chosen again.
+    if (picker.current) picker.current.value = '';
+    if (files.length > 0) onFiles(files);
+  }
+  // Files may have been chosen before the scripts arrived.
+  useEffect(takeChosen, []);
+
+  function takePasted(): void {
+    if (!box.current) return;
+    onText(box.current.value);
+    box.current.value = '';
+  }
+
+  return (
+    <div class="intake">
+      <label class="intake-drop" data-hovering={hovering || undefined}>
+        <input
+          ref={picker}
+          type="file"
+          class="visually-hidden"
+          multiple={multiple}
+          onChange={takeChosen}
+        />
+        <span class="button">{choose}</span> {orDrop}
+      </label>
+      <details>
+        <summary>{strings.pasteInstead}</summary>
+        <textarea ref={box} rows={4} spellcheck={false} aria-label={strings.pasteLabel} />
+        <button type="button" class="button" onClick={takePasted}>
+          {strings.loadText}
+        </button>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineElement, onLeave } from '../../site/define-element.ts';
+import { mountView } from '../../site/mount-view.ts';
+import { part, readData } from '../../site/page-data.ts';
+import type { Outline } from '../outline.ts';
+import { ClassView } from './ClassView.tsx';
+import { Register } from './register.ts';
+
+defineElement('tgl-class-table', (element, life) => {
+  const register = new Register(readData<Outline>(element));
+  mountView(<ClassView register={register} />, part(element, '.classroom'), life);
+  onLeave(life, () => register.empty());
+});

@@ -1,0 +1,28 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { defineElement, onLeave } from '../site/define-element.ts';
+import { mountView } from '../site/mount-view.ts';
+import { pageLanguage, part } from '../site/page-data.ts';
+import { labStarted } from './lab-started.ts';
+import { LiveFigure } from './LiveFigure.tsx';
+import { loadFigure } from './registry.ts';
+
+defineElement('tgl-figure', (element, life) => {
+  const inSight = signal(false);
+  const sight = new IntersectionObserver((entries) => {
+    inSight.value = entries.at(-1)?.isIntersecting ?? false;
+  });
+  sight.observe(element);
+  onLeave(life, () => sight.disconnect());
+
+  const { folder = '', name = '' } = element.dataset;
+  const loading = labStarted().then(() => loadFigure(folder, name));
+  void loading.then((figure) => {
+    if (life.aborted) return;
+    const View = (): JSX.Element => (
+      <LiveFigure figure={figure} language={pageLanguage()} inSight={inSight.value} />
+    );
+    mountView(<View />, part(element, 'figure'), life);
+    element.dataset.live = '';
+  });
+});

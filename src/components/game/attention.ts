@@ -1,0 +1,17 @@
+import { onLeave } from '../site/define-element.ts';
+
+/** Calls `pause` when the player looks away: another tab or window, a scroll, or focus elsewhere. */
+export function pauseWhenLeft(panel: HTMLElement, pause: () => void, signal: AbortSignal): void {
+  const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    if (!(relatedTarget instanceof Node && panel.contains(relatedTarget))) pause();
+  };
+  panel.addEventListener('focusout', onFocusOut, { signal });
+  window.addEventListener('blur', pause, { signal });
+  document.addEventListener('visibilitychange', pause, { signal });
+
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.at(-1)?.isIntersecting) pause();
+  });
+  sight.observe(panel);
+  onLeave(signal, () => sight.disconnect());
+}

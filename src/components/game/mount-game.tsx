@@ -1,0 +1,66 @@
+import { effect } from '@preact/signals';
+import type { Language } from '#games/engine/words.ts';
+import { createScreen } from '../painters/screen.ts';
+import { onLeave } from '../site/define-element.ts';
+import { mountView } from '../site/mount-view.ts';
+import { part } from '../site/page-data.ts';
+import { pauseWhenLeft } from './attention.ts';
+import type { GameDriver } from './driver.ts';
+import { GamePanel, KeysBadge } from './GamePanel.tsx';
+import { bindKeyboard } from './keyboard.ts';
+import { bindPointer } from './pointer.ts';
+
+export interface MountedGame {
+  /** Gives the game the keys, and waits for the first. */
+  focus(): void;
+  /** Gives the game the keys and sets it going, if it can be seen. */
+  takeKeys(): void;
+  /** The same, after scrolling to it. */
+  reveal(): void;
+}
+
+/** Brings the markup of Game.astro to life. */
+export function mountGame(
+  panel: HTMLElement,
+  driver: GameDriver,
+  language: Language,
+  signal: AbortSignal,
+): MountedGame {
+  const stage = part(panel, '.game-stage');
+  const canvas = part<HTMLCanvasElement>(panel, 'canvas');
+  const screen = createScreen(canvas, language, signal);
+  const focusStage = (): void => stage.focus({ preventScroll: true });
+  const props = { game: driver, driver, language, focusStage };
+
+  mountView(<KeysBadge {...props} />, part(panel, '.game-badge-row'), signal);
+  mountView(<GamePanel {...props} />, part(panel, '.game-under'), signal);
+  bindKeyboard(stage, driver, signal);
+  bindPointer(stage, screen, driver, signal);
+  pauseWhenLeft(panel, () => driver.pause(), signal);
+
+  const stops = [
+    effect(() => void (driver.scene.value && screen.show(driver.scene.value))),
+    effect(() => canvas.setAttribute('aria-label', driver.status.value.description[language])),
+    effect(() => panel.setAttribute('data-mode', driver.mode.value)),
+    effect(() => panel.setAttribute('data-phase', driver.status.value.phase)),
+    () => driver.dispose(),
+  ];
+  for (const stop of stops) onLeave(signal, stop);
+
+  function takeKeys(): void {
+    const { top, bottom } = canvas.getBoundingClientRect();
+    const middle = (top + bottom) / 2;
+    if (middle <= 0 || middle >= innerHeight) return;
+    focusStage();
+    if (!driver.failure.value) driver.play();
+  }
+
+  return {
+    focus: focusStage,
+    takeKeys,
+    reveal() {
+      panel.scrollIntoView({ block: 'nearest' });
+      takeKeys();
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import type { Language } from '#games/engine/words.ts';
+import type { GameDisplay, GameDriver } from './driver.ts';
+
+export interface PanelProps {
+  game: GameDisplay;
+  language: Language;
+  /** Missing while the build renders the panel. */
+  driver?: GameDriver;
+  /** Gives the game the keys. */
+  focusStage?(): void;
+}

@@ -1,0 +1,46 @@
+import type { Screen } from '../painters/screen.ts';
+import type { GameDriver } from './driver.ts';
+
+const SWIPE_PIXELS = 26;
+
+/** Taps, clicks and swipes on the game itself. */
+export function bindPointer(
+  stage: HTMLElement,
+  screen: Screen,
+  driver: GameDriver,
+  signal: AbortSignal,
+): void {
+  let from: { x: number; y: number } | undefined;
+  let swiped = false;
+
+  function onDown(event: PointerEvent): void {
+    from = { x: event.clientX, y: event.clientY };
+    swiped = false;
+  }
+
+  function onMove(event: PointerEvent): void {
+    // Until the game is playing, a finger that moves is scrolling the page.
+    if (!from || !event.buttons || !driver.manual.swipe || driver.mode.value !== 'playing') return;
+    const [across, down] = [event.clientX - from.x, event.clientY - from.y];
+    if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE_PIXELS) return;
+    const sideways = across > 0 ? 'ArrowRight' : 'ArrowLeft';
+    const upright = down > 0 ? 'ArrowDown' : 'ArrowUp';
+    driver.tapKey(Math.abs(across) > Math.abs(down) ? sideways : upright);
+    from = undefined;
+    swiped = true;
+  }
+
+  function onClick(event: MouseEvent): void {
+    stage.focus({ preventScroll: true });
+    const point = screen.pointAt(event);
+    if (swiped || !point) return;
+    // The click that wakes a moving game is not also a move in it.
+    const counts = driver.mode.value === 'playing' || driver.status.value.resting;
+    if (counts && !driver.replaying.value) driver.send({ type: 'tap', ...point });
+    else driver.play();
+  }
+
+  stage.addEventListener('pointerdown', onDown, { signal });
+  stage.addEventListener('pointermove', onMove, { signal });
+  stage.addEventListener('click', onClick, { signal });
+}

@@ -1,0 +1,19 @@
+import { lastPlace } from '#storage/lesson-work.ts';
+import { hrefTo } from '../site/address.ts';
+import { defineElement } from '../site/define-element.ts';
+import { pageLanguage, part, readData } from '../site/page-data.ts';
+
+/** Turns the home page's one button into "continue", for someone who has been here before. */
+defineElement('tgl-resume', (element, signal) => {
+  const labels = new Map(readData<[id: string, label: string][]>(element));
+  function update(): void {
+    const place = lastPlace();
+    const label = place && labels.get(place);
+    if (!label) return;
+    part<HTMLAnchorElement>(element, 'a').href = hrefTo(`${pageLanguage()}/${place}/`);
+    part(element, 'a span').textContent = label;
+  }
+  update();
+  // Going back restores a page without running its scripts again.
+  window.addEventListener('pageshow', update, { signal });
+});

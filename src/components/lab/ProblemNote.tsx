@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { labStrings } from '#content/ui/lab.ts';
+import type { Language } from '#games/engine/words.ts';
+import type { Problem } from '#runner/fault.ts';
+import { Prose } from '../site/Prose.tsx';
+
+interface Props {
+  problem: Problem;
+  language: Language;
+  /** Says where the problem came up. */
+  tag?: string;
+  children?: ComponentChildren;
+}
+
+/** What went wrong, then what to try, with the original message folded underneath. */
+export function ProblemNote({ problem, language, tag, children }: Props): JSX.Element {
+  const strings = labStrings[language];
+  const place = [tag, problem.line && strings.line(problem.line)].filter(Boolean).join(' · ');
+  return (
+    <div class="problem" data-problem={problem.kind}>
+      <p>
+        {place && <b class="problem-place">{place}</b>}{' '}
+        <strong>
+          <Prose text={problem.what} language={language} />
+        </strong>{' '}
+        <Prose text={problem.advice} language={language} />
+      </p>
+      {children}
+      {problem.original && (
+        <details>
+          <summary>{strings.original}</summary>
+          <code translate={false} lang="en">
+            {problem.original}
+          </code>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { helpStrings } from '#content/ui/help.ts';
+import { seededRandom } from '#games/engine/random.ts';
+import type { Language } from '#games/engine/words.ts';
+import { Prose } from '../../site/Prose.tsx';
+import './help.css';
+import { PieceList } from './PieceList.tsx';
+import { assemble, cutIntoPieces, moved, nesting, shuffled, type Piece } from './pieces.ts';
+
+interface Props {
+  solution: string;
+  language: Language;
+  /** Runs the lesson's real checks, so that any order that works is right. */
+  onCheck(code: string): Promise<boolean>;
+}
+
+type Outcome = 'checking' | 'passed' | 'failed' | 'unbalanced' | 'unchecked';
+
+/** The solution's lines, shuffled, for the reader to put in order. */
+export function LinePuzzle({ solution, language, onCheck }: Props): JSX.Element {
+  const strings = helpStrings[language];
+  // Seeded, so that a whole class sees the same puzzle as the teacher.
+  const [pieces, setPieces] = useState(() => {
+    const inOrder = cutIntoPieces(solution);
+    return shuffled(inOrder, seededRandom(inOrder.length));
+  });
+  const [checked, setChecked] = useState<{ pieces: Piece[]; outcome: Outcome }>();
+  const outcome = checked?.pieces === pieces ? checked.outcome : undefined;
+  const isChecking = checked?.outcome === 'checking';
+
+  function move(piece: Piece, to: number): void {
+    setPieces((order) => (order[to] === piece ? order : moved(order, order.indexOf(piece), to)));
+  }
+
+  async function judge(): Promise<Outcome> {
+    if (await onCheck(assemble(pieces))) return 'passed';
+    return nesting(pieces).isBalanced ? 'failed' : 'unbalanced';
+  }
+
+  async function check(): Promise<void> {
+    if (isChecking) return;
+    setChecked({ pieces, outcome: 'checking' });
+    setChecked({ pieces, outcome: await judge().catch(() => 'unchecked' as const) });
+  }
+
+  return (
+    <div class="line-puzzle" data-outcome={outcome}>
+      <p class="help-note">{strings.instructions}</p>
+      <PieceList pieces={pieces} language={language} onMove={move} />
+      <button type="button" class="button primary" aria-disabled={isChecking} onClick={check}>
+        {strings.check}
+      </button>
+      <p class="line-puzzle-outcome" role="status">
+        {outcome && <Prose text={strings[outcome]} language={language} />}
+      </p>
+    </div>
+  );
+}

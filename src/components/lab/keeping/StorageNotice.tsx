@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { keepingStrings } from '#content/ui/keeping.ts';
+import type { Language } from '#games/engine/words.ts';
+import { hasWorkAtRisk, onWrite, storageTrouble, type Trouble } from '#storage/store.ts';
+
+/** Shown while the browser is not keeping the reader's work. Leaving then asks first. */
+export function StorageNotice({ language }: { language: Language }): JSX.Element | null {
+  const [trouble, setTrouble] = useState<Trouble>();
+  useEffect(() => {
+    const look = (): void => setTrouble(storageTrouble());
+    look();
+    return onWrite(look);
+  }, []);
+  useEffect(() => {
+    if (!trouble) return undefined;
+    const ask = (event: BeforeUnloadEvent): void => {
+      if (!hasWorkAtRisk()) return;
+      event.preventDefault();
+      // Chrome before 119 asks only when this is set.
+      event.returnValue = true;
+    };
+    // Fetched now, in case the network has gone by the time it is needed.
+    import('#storage/save-work.ts').catch(() => undefined);
+    window.addEventListener('beforeunload', ask);
+    return () => window.removeEventListener('beforeunload', ask);
+  }, [trouble]);
+  if (!trouble) return null;
+
+  const strings = keepingStrings[language];
+  const save = async (): Promise<unknown> => (await import('#storage/save-work.ts')).saveWorkFile();
+  return (
+    <p class="notice keeping-note" role="alert" data-storage={trouble}>
+      <span>{strings.trouble[trouble]}</span>
+      <button type="button" class="button" onClick={() => void save()}>
+        {strings.saveFile}
+      </button>
+    </p>
+  );
+}

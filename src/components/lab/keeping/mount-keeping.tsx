@@ -1,0 +1,25 @@
+import type { LessonWork } from '#storage/lesson-work.ts';
+import { mountView } from '../../site/mount-view.ts';
+import { part } from '../../site/page-data.ts';
+import type { Lab } from '../lab.ts';
+import { Keeping } from './keeping.ts';
+import { KeepingButtons } from './KeepingButtons.tsx';
+import { Notes } from './Notes.tsx';
+
+/** Settles once any shared link is open, so that the game can start from the link's seed. */
+export function mountKeeping(
+  element: HTMLElement,
+  lab: Lab,
+  work: LessonWork,
+  life: AbortSignal,
+): Promise<void> {
+  const keeping = new Keeping(lab, work);
+  const buttons = <KeepingButtons language={lab.data.language} keeping={keeping} />;
+  mountView(buttons, part(element, '.keeping-buttons'), life);
+  mountView(<Notes keeping={keeping} />, part(element, '.keeping-notes'), life);
+
+  const follow = (): Promise<void> =>
+    keeping.followAddress().catch(() => void (lab.unreachable.value = true));
+  window.addEventListener('hashchange', () => void follow(), { signal: life });
+  return follow();
+}

@@ -1,0 +1,10 @@
+import type { MountedGame } from '../game/mount-game.tsx';
+import type { LabDisplay } from './lab-display.ts';
+import type { Lab } from './lab.ts';
+
+export interface LabProps {
+  display: LabDisplay;
+  /** These two are missing while the build renders the lab. */
+  lab?: Lab;
+  game?: MountedGame;
+}

@@ -1,0 +1,14 @@
+import { defineElement } from '../site/define-element.ts';
+import { part } from '../site/page-data.ts';
+
+defineElement('tgl-predict', (element, signal) => {
+  function choose({ target }: MouseEvent): void {
+    const choice = (target as Element).closest<HTMLElement>('[data-choice]');
+    if (!choice) return;
+    const right = choice.dataset.choice === 'right';
+    choice.dataset.chosen = '';
+    part(element, '.predict-reply').textContent = element.dataset[right ? 'right' : 'wrong'] ?? '';
+    if (right) part<HTMLDetailsElement>(element, 'details').open = true;
+  }
+  element.addEventListener('click', choose, { signal });
+});

@@ -1,0 +1,15 @@
+import { currentAddress, hrefTo } from '../site/address.ts';
+import { defineElement } from '../site/define-element.ts';
+import { part, readData } from '../site/page-data.ts';
+import { nearestPage } from './nearest-page.ts';
+
+defineElement('tgl-suggestion', (element) => {
+  const titles = readData<Record<string, string>>(element);
+  const address = currentAddress();
+  const page = nearestPage(address.path, Object.keys(titles));
+  if (!page) return;
+  const link = part<HTMLAnchorElement>(element, 'a');
+  link.href = hrefTo(`${element.dataset.language}/${page}/`, address);
+  link.textContent = titles[page];
+  element.hidden = false;
+});

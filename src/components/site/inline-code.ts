@@ -1,0 +1,6 @@
+import { escapeMarkup } from '../painters/escape.ts';
+
+/** Plain text as HTML, with `backticks` turned into code. */
+export function inlineCode(text: string): string {
+  return escapeMarkup(text).replace(/`([^`]+)`/g, '<code translate="no">$1</code>');
+}

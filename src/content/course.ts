@@ -1,0 +1,17 @@
+import type { Hue } from '#games/engine/palette.ts';
+import type { Words } from '#games/engine/words.ts';
+
+/** What a course's `course.ts` exports. `Backticks` mark code. */
+export interface Course {
+  /** Its place among the courses. */
+  order: number;
+  hue: Hue;
+  title: Words;
+  /** One sentence on what the reader builds and learns. */
+  summary: Words;
+  article: { title: string; credit: Words };
+  /** Each step of the article, in its order, and the id of the lesson that teaches it. */
+  steps: { step: Words; lesson: string }[];
+  /** Where the course parts from the article. */
+  departures: { what: Words; why: Words }[];
+}

@@ -1,0 +1,9 @@
+import type { Language } from '#games/engine/words.ts';
+
+/** One area's interface strings. English sets the shape, so a missing Chinese one is a type error. */
+export function defineStrings<Strings>(sets: {
+  en: Strings;
+  zh: NoInfer<Strings>;
+}): Record<Language, Strings> {
+  return sets;
+}
