@@ -1,0 +1,78 @@
+import { cellsOf } from '#games/engine/grid.ts';
+import { seededRandom } from '#games/engine/random.ts';
+import type { Grid } from '#games/engine/types.ts';
+import { withCommas } from '#games/puzzle/status.ts';
+import type { Panel } from '#runner/exercise.ts';
+import { isBeyondLuck, isRareCountBeyondLuck, sum } from './chance.ts';
+import { countPlaces, heatMap } from './heat-map.ts';
+import type { Unfairness } from './messages.ts';
+import { SLIPS, type Shuffle } from './slips.ts';
+
+/** Many deals of the same tiles. */
+export interface Sample {
+  tiles: number[];
+  deals: number[][];
+}
+
+export interface Bias {
+  kind: Unfairness;
+  panel: Panel;
+}
+
+export function sampleOf(shuffle: Shuffle, tiles: number[], count: number, seed = 1): Sample {
+  const random = seededRandom(seed);
+  return { tiles, deals: Array.from({ length: count }, () => shuffle(tiles, random)) };
+}
+
+/** The heat map of a sample, with its extremes put into words. */
+export function placesPanel({ tiles, deals }: Sample, label: Panel['label']): Panel {
+  const counts = countPlaces(tiles, deals);
+  const cells = cellsOf(counts).sort((a, b) => a.value - b.value);
+  const [least, most] = [cells[0], cells[cells.length - 1]];
+  const total = withCommas(deals.length);
+  return {
+    label,
+    picture: heatMap(tiles, counts, deals.length),
+    text: {
+      en: `In ${total} deals, tile ${tiles[most.row]} landed at index ${most.col} ${most.value} times, and tile ${tiles[least.row]} at index ${least.col} ${least.value} times.`,
+      zh: `洗了 ${total} 次，方块 ${tiles[most.row]} 落在下标 ${most.col} 共 ${most.value} 次，方块 ${tiles[least.row]} 落在下标 ${least.col} 共 ${least.value} 次。`,
+    },
+  };
+}
+
+/** Bias in where tiles land. */
+export function placeBias(sample: Sample): Bias | null {
+  const { tiles, deals } = sample;
+  const counts = countPlaces(tiles, deals);
+  const isOff = (count: number): boolean =>
+    isBeyondLuck(count, deals.length, 1 / tiles.length, tiles.length ** 2);
+  const stays = sum(counts.map((row, index) => row[index]));
+  // A fair deal leaves one tile in place on average, and that count varies like a rare event's.
+  if (!counts.flat().some(isOff) && !isRareCountBeyondLuck(stays, deals.length)) return null;
+  const kind = stays === tiles.length * deals.length ? 'unchanged' : recognise(counts, tiles);
+  return { kind, panel: placesPanel(sample, { en: 'Yours', zh: '你的结果' }) };
+}
+
+/** Names the slip whose heat map this one resembles most, if any does. */
+function recognise(counts: Grid, tiles: number[]): Unfairness {
+  const patterns = SLIPS.map(({ id, shuffle }) => ({
+    id,
+    counts: countPlaces(tiles, sampleOf(shuffle, tiles, 12_000).deals),
+  }));
+  const diagonal = counts.map((row, index) => row.map((_, col) => Number(col === index)));
+  const [closest] = [...patterns, { id: 'stays-put' as const, counts: diagonal }]
+    .map((pattern) => ({ id: pattern.id, likeness: correlation(counts, pattern.counts) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  // With only a few tiles, different slips leave the same pattern.
+  return closest.likeness > 0.9 && tiles.length > 4 ? closest.id : 'uneven-places';
+}
+
+function correlation(first: Grid, second: Grid): number {
+  const [a, b] = [first.flat(), second.flat()].map((values) => {
+    const mean = sum(values) / values.length;
+    return values.map((value) => value - mean);
+  });
+  return (
+    sum(a.map((value, index) => value * b[index])) / (Math.hypot(...a) * Math.hypot(...b) || 1)
+  );
+}
