@@ -1,0 +1,50 @@
+import { gridPicture } from '#games/engine/draw-grid.ts';
+import type { Grid } from '#games/engine/types.ts';
+import type { Words } from '#games/engine/words.ts';
+import { aGrid, defineExercise } from '#runner/exercise.ts';
+import { flawOf, type Flaw } from './flaws.ts';
+import { scenario } from './scenario.ts';
+import { myPiece } from './solution.ts';
+
+const MESSAGES: Record<Flaw, Words> = {
+  'wrong-size': {
+    en: 'The grid needs three rows, with three numbers in each. Fill the places you do not use with `0`.',
+    zh: '网格要有三行，每行三个数。用不到的位置也要写上 `0`。',
+  },
+  'other-numbers': {
+    en: 'Use only `0` and `1`. Each number answers one question: is there a block here?',
+    zh: '只能用 `0` 和 `1`。每个数只回答一个问题：这里有没有小方格？',
+  },
+  'too-few': {
+    en: 'A piece needs at least three blocks. Change some more `0`s into `1`s.',
+    zh: '一个方块至少要有三个小方格。再把几个 `0` 改成 `1` 吧。',
+  },
+  'in-parts': {
+    en: 'Your piece would fall apart. Blocks must join along a side: touching at a corner does not count.',
+    zh: '这个方块会散架。小方格要边挨着边，只碰到一个角不算连在一起。',
+  },
+};
+
+export const exercise = defineExercise({
+  solution: myPiece,
+  returns: aGrid,
+  scenario,
+  hue: 'orange',
+  cases: [
+    {
+      about: {
+        en: 'Any joined-up piece of three or more blocks',
+        zh: '任意一个连成一体、至少三格的方块',
+      },
+      args: [],
+    },
+  ],
+  accepts: (yours) => flawOf(yours) === null,
+  mistakes: Object.entries(MESSAGES).map(([id, message]) => ({
+    id,
+    message,
+    when: (yours: Grid) => flawOf(yours) === id,
+  })),
+  // Many pieces are right, so a difference from the example is not marked.
+  drawResult: (result) => gridPicture(result, 'orange'),
+});

@@ -1,0 +1,47 @@
+import { presses, ticks } from '#games/engine/game.ts';
+import type { Answers } from '#runner/exercise.ts';
+
+const withScan = (topRow: string, afterDrop: string): string => `
+function clearRows(well) {
+  let [row, cleared] = [15, 0];
+  while (row >= ${topRow}) {
+    if (well[row].includes(0)) row--;
+    else {
+      for (let r = row; r > 0; r--) well[r] = well[r - 1];
+      ${afterDrop}
+    }
+  }
+  return { well, cleared };
+}`;
+
+export const answers: Answers = {
+  right: [
+    `function clearRows(well: Grid) {
+        const kept = well.filter((row) => row.includes(0));
+        const cleared = well.length - kept.length;
+        while (kept.length < 16) kept.unshift(Array(11).fill(0));
+        return { cleared, well: kept };
+      }`,
+    `const clearRows = (well) => {
+        let cleared = 0;
+        for (let row = 0; row < 16; row++) {
+          if (well[row].every((cell) => cell === 1)) {
+            well.splice(row, 1);
+            well.unshift(Array(11).fill(0));
+            cleared++;
+          }
+        }
+        return { well, cleared };
+      };`,
+  ],
+  wrong: [
+    {
+      mistake: 'skips-a-row',
+      code: withScan('0', 'well[0] = Array(11).fill(0); cleared++; row--;'),
+    },
+    { mistake: 'top-row-stays', code: withScan('1', 'cleared++;') },
+    { mistake: 'top-row-untested', code: withScan('1', 'well[0] = Array(11).fill(0); cleared++;') },
+    { mistake: 'miscounts', code: withScan('0', 'well[0] = Array(11).fill(0); cleared = 1;') },
+  ],
+  script: [...presses(' '), ...ticks(150)],
+};

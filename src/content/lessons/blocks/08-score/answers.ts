@@ -1,0 +1,23 @@
+import { presses, ticks } from '#games/engine/game.ts';
+import type { Answers } from '#runner/exercise.ts';
+
+export const answers: Answers = {
+  right: [
+    'const score = (rows: number) => [0, 5, 12][rows] ?? 10 * rows;',
+    `function score(n) {
+        let points = 0;
+        if (n > 2) points = n * 10;
+        else if (n > 0) points = 7 * n - 2;
+        return points;
+      }`,
+  ],
+  wrong: [
+    { mistake: 'flat-rate', code: 'const score = (cleared) => cleared * 10;' },
+    {
+      mistake: 'points-for-nothing',
+      code: 'const score = (cleared) => (cleared <= 1 ? 5 : cleared === 2 ? 12 : cleared * 10);',
+    },
+    { mistake: 'fixed-prize', code: 'const score = (cleared) => [0, 5, 12][cleared] ?? 10;' },
+  ],
+  script: [...presses(' '), ...ticks(20)],
+};
