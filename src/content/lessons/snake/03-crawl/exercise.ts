@@ -1,0 +1,24 @@
+import { pick } from '#games/engine/random.ts';
+import type { Cell, Grid } from '#games/engine/types.ts';
+import { aGrid, defineExercise } from '#runner/exercise.ts';
+import { CRAWL_MISTAKES, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
+import { targetPicture } from '../shared/pictures.ts';
+import { freeSteps, randomSnake } from '../shared/samples.ts';
+import { snakePicture } from '../shared/squares.ts';
+import { game } from './scenario.ts';
+import { crawl } from './solution.ts';
+
+export const exercise = defineExercise({
+  solution: crawl,
+  returns: aGrid,
+  hue: 'green',
+  scenario: { game },
+  cases: EMPTY_TARGET_CASES,
+  generate(random): [Grid, Cell] {
+    const grid = randomSnake(random);
+    return [grid, pick(random, freeSteps(grid))];
+  },
+  mistakes: CRAWL_MISTAKES,
+  drawGiven: targetPicture,
+  drawResult: (result, other) => snakePicture(result, other),
+});

@@ -1,0 +1,45 @@
+import { randomIndex } from '#games/engine/random.ts';
+import { defineExercise, oneOf } from '#runner/exercise.ts';
+import { game } from './scenario.ts';
+import { oddOrEven } from './solution.ts';
+
+export const exercise = defineExercise({
+  solution: oddOrEven,
+  returns: oneOf('odd', 'even'),
+  hue: 'green',
+  scenario: { game },
+  cases: [
+    { about: { en: 'The article’s 7', zh: '原文里的 7' }, args: [7] },
+    { about: { en: 'The number after it', zh: '它后面的那个数' }, args: [8] },
+    { about: { en: 'The head', zh: '蛇头' }, args: [1] },
+    { about: { en: 'The neck', zh: '蛇脖子' }, args: [2] },
+    { about: { en: 'Zero', zh: '零' }, args: [0] },
+  ],
+  generate: (random): [number] => [randomIndex(random, 1000)],
+  mistakes: [
+    {
+      id: 'always-odd',
+      message: {
+        en: 'Every number comes out odd. Test whether `n % 2` is 0.',
+        zh: '每个数都成了奇数。判断一下 `n % 2` 是不是 0。',
+      },
+      like: () => 'odd' as const,
+    },
+    {
+      id: 'swapped',
+      message: {
+        en: 'The answers are the wrong way round. Nothing left over means even.',
+        zh: '两个答案写反了。没有余数才是偶数，也就是 `even`。',
+      },
+      like: (n) => oddOrEven(n + 1),
+    },
+    {
+      id: 'divides',
+      message: {
+        en: 'Only 0 comes out even. `/` divides; it is `%` that gives what is left over.',
+        zh: '只有 0 被当成了偶数。`/` 是除法，求余数要用 `%`。',
+      },
+      like: (n) => (n === 0 ? 'even' : 'odd'),
+    },
+  ],
+});

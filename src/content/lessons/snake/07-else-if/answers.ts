@@ -1,0 +1,56 @@
+import { presses, ticks } from '#games/engine/game.ts';
+import type { Answers } from '#runner/exercise.ts';
+
+export const answers: Answers = {
+  right: [
+    `function grade(score) {
+      if (score < 60) return 'fail';
+      if (score < 70) return 'pass';
+      if (score < 80) return 'fair';
+      if (score < 90) return 'good';
+      return 'excellent';
+    }`,
+    `const grade = (score: number) =>
+      ['pass', 'fair', 'good', 'excellent', 'excellent'][Math.floor(score / 10) - 6] ?? 'fail';`,
+  ],
+  wrong: [
+    {
+      mistake: 'missing-grades',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'lowest-first',
+      code: `function grade(score) {
+        if (score >= 60) return 'pass';
+        if (score >= 70) return 'fair';
+        if (score >= 80) return 'good';
+        if (score >= 90) return 'excellent';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'cut-left-out',
+      code: `function grade(score) {
+        if (score > 90) return 'excellent';
+        if (score > 80) return 'good';
+        if (score > 70) return 'fair';
+        if (score > 60) return 'pass';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'gap',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score >= 80 && score <= 89) return 'good';
+        if (score >= 70 && score <= 79) return 'fair';
+        if (score >= 60 && score <= 69) return 'pass';
+        return 'fail';
+      }`,
+    },
+  ],
+  script: [{ type: 'input', name: 'score', value: '72' }, ...presses('w'), ...ticks(30)],
+};

@@ -1,0 +1,52 @@
+import { ticks } from '#games/engine/game.ts';
+import type { Answers } from '#runner/exercise.ts';
+
+export const answers: Answers = {
+  right: [
+    `function bmiBand(kg, metres) {
+      const bmi = kg / metres / metres;
+      if (bmi < 18.5) return 'underweight';
+      if (bmi < 24) return 'normal';
+      if (bmi < 28) return 'overweight';
+      return 'obese';
+    }`,
+    `const bmiBand = (kg: number, metres: number) =>
+      ['underweight', 'normal', 'overweight', 'obese'][
+        [18.5, 24, 28].filter((cut) => kg >= cut * metres ** 2).length
+      ];`,
+  ],
+  wrong: [
+    { mistake: 'always-normal', code: `const bmiBand = () => 'normal';` },
+    {
+      mistake: 'not-squared',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres * metres;
+        if (bmi < 18.5) return 'underweight';
+        if (bmi < 24) return 'normal';
+        if (bmi < 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
+    {
+      mistake: 'who-cuts',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres / metres;
+        if (bmi < 18.5) return 'underweight';
+        if (bmi < 25) return 'normal';
+        if (bmi < 30) return 'overweight';
+        return 'obese';
+      }`,
+    },
+    {
+      mistake: 'cut-in-lower-band',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres / metres;
+        if (bmi <= 18.5) return 'underweight';
+        if (bmi <= 24) return 'normal';
+        if (bmi <= 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
+  ],
+  script: [{ type: 'input', name: 'kg', value: '95' }, ...ticks(30)],
+};

@@ -1,0 +1,52 @@
+import { presses, ticks } from '#games/engine/game.ts';
+import type { Answers } from '#runner/exercise.ts';
+
+export const answers: Answers = {
+  right: [
+    `function steer(key, current) {
+      if (key === 'w') return current === 'down' ? current : 'up';
+      if (key === 's') return current === 'up' ? current : 'down';
+      if (key === 'a') return current === 'right' ? current : 'left';
+      if (key === 'd') return current === 'left' ? current : 'right';
+      return current;
+    }`,
+    `const steer = (key: string, current: Direction): Direction => {
+      const isUpright = current === 'up' || current === 'down';
+      const turns = isUpright ? { a: 'left', d: 'right' } : { w: 'up', s: 'down' };
+      return turns[key] ?? current;
+    };`,
+  ],
+  wrong: [
+    {
+      mistake: 'turns-back',
+      code: `function steer(key, current) {
+        if (key === 'w') return 'up';
+        if (key === 's') return 'down';
+        if (key === 'a') return 'left';
+        if (key === 'd') return 'right';
+        return current;
+      }`,
+    },
+    {
+      mistake: 'other-keys-turn',
+      code: `function steer(key, current) {
+        if (key === 'w') return current === 'down' ? current : 'up';
+        if (key === 's') return current === 'up' ? current : 'down';
+        if (key === 'a') return current === 'right' ? current : 'left';
+        if (key === 'd') return current === 'left' ? current : 'right';
+        return 'right';
+      }`,
+    },
+    {
+      mistake: 'key-ignored',
+      code: `function steer(key, current) {
+        if (key === 'W') return current === 'down' ? current : 'up';
+        if (key === 'S') return current === 'up' ? current : 'down';
+        if (key === 'A') return current === 'right' ? current : 'left';
+        if (key === 'D') return current === 'left' ? current : 'right';
+        return current;
+      }`,
+    },
+  ],
+  script: [...presses('w'), ...ticks(10), ...presses('s'), ...ticks(10)],
+};
