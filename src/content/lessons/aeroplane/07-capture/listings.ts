@@ -1,0 +1,9 @@
+import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
+import type { Plane } from '#games/aeroplane/types.ts';
+
+// #region square
+const jet: Plane = { player: 1, position: 4 };
+const at = toAbsolute(jet.player, jet.position);
+// #endregion
+
+export { at };
