@@ -1,0 +1,36 @@
+import type { Plugin } from 'vite';
+
+const PREFIX = '\0late-style:';
+const SUFFIX = '.js';
+const ON_DEMAND =
+  /\/(monaco-editor|editor\/monaco|lab\/stepper|lab\/help|classroom\/present)\/.*\.[jt]sx?$/;
+
+/**
+ * Astro links every stylesheet that a page's scripts could ever import, and would hold up the first
+ * paint for them. This turns those of parts that load on demand into script, which comes with them.
+ */
+export function lateStyles(): Plugin {
+  return {
+    name: 'late-styles',
+    apply: 'build',
+    enforce: 'pre',
+    // Monaco is one large chunk on purpose: nothing waits for it.
+    config: () => ({ build: { chunkSizeWarningLimit: 4500 } }),
+    resolveId: {
+      filter: { id: /\.css$/ },
+      async handler(source, importer) {
+        if (!importer || !ON_DEMAND.test(importer)) return null;
+        const file = await this.resolve(source, importer);
+        return file && PREFIX + file.id + SUFFIX;
+      },
+    },
+    load: {
+      filter: { id: new RegExp(`^${PREFIX}`) },
+      handler(id) {
+        const file = `${id.slice(PREFIX.length, -SUFFIX.length)}?inline`;
+        return `import css from ${JSON.stringify(file)};
+          document.head.appendChild(document.createElement('style')).textContent = css;`;
+      },
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import ts from 'typescript';
+import type { Language } from '#games/engine/words.ts';
+import type { Task } from '#runner/program.ts';
+import type { LessonFolder } from './catalogue.ts';
+import { declare, importsOf, parse, type Imported } from './declarations.ts';
+import { forReader } from './source-text.ts';
+
+const SHARED_TYPES = ['Grid', 'Cell', 'Point', 'Direction'];
+
+/** The starter is the whole brief: it exports the function to write, and imports what is given. */
+export interface Brief {
+  task: Task;
+  parameters: string[];
+  imports: Imported[];
+  solutionFile: string;
+  /** Whether the solution is a rule of the finished game, and not a first form or a side topic. */
+  isFinalRule: boolean;
+}
+
+export interface LessonCode {
+  task: Task;
+  starter: string;
+  solution: string;
+  /** Ambient TypeScript for the editor. */
+  declarations: string;
+  /** The types and functions that this starter mentions, for the reader to look up. */
+  glossary: string;
+}
+
+export function briefOf(lesson: LessonFolder): Brief {
+  const starter = parse(resolve(lesson.folder, 'starter.ts'));
+  const exported = starter.statements
+    .filter(ts.isFunctionDeclaration)
+    .find((statement) => statement.getText().startsWith('export '));
+  const name = exported?.name?.text;
+  if (!name) throw new Error(`${lesson.folder}/starter.ts must export the function to write.`);
+
+  const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const own = resolve(lesson.folder, 'solution.ts');
+  const rule = `src/games/${lesson.course}/rules/${kebab}.ts`;
+  const isFinalRule = !existsSync(own);
+  if (isFinalRule && !existsSync(rule)) {
+    throw new Error(`${lesson.id} has no solution. Write ${rule}, or a solution.ts in its folder.`);
+  }
+  const imports = importsOf(starter);
+  const given = imports.filter(({ isType }) => !isType).map((imported) => imported.name);
+  const parameters = exported.parameters.map((parameter) => parameter.name.getText());
+  const solutionFile = isFinalRule ? rule : own;
+  return { task: { name, given }, parameters, imports, isFinalRule, solutionFile };
+}
+
+/** Ambient TypeScript for all that these lessons give, and for the shared types. */
+export function declarationsFor(lessons: LessonFolder[]): string {
+  const file = resolve('src/games/engine/types.ts');
+  const shared = SHARED_TYPES.map((name) => ({ name, file, isType: true }));
+  return declare([...lessons.flatMap((lesson) => briefOf(lesson).imports), ...shared]).join('\n');
+}
+
+export function lessonCode(lesson: LessonFolder, language: Language): LessonCode {
+  const { task, imports, solutionFile } = briefOf(lesson);
+  const read = (file: string): string => forReader(readFileSync(file, 'utf8'), language);
+  return {
+    task,
+    starter: read(resolve(lesson.folder, 'starter.ts')),
+    solution: read(solutionFile),
+    declarations: declarationsFor([lesson]),
+    glossary: declare(imports)
+      .map((text) => text.replace(/^declare /, ''))
+      .join('\n'),
+  };
+}

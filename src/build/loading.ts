@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { filesIn, pagesIn } from './built-site.ts';
+
+const anyOf = (...paths: string[]): RegExp =>
+  new RegExp(paths.join('|').replaceAll('/', '[\\\\/]'));
+
+/**
+ * Left alone, a lesson loads as some forty small files, and on a school's line each costs a round
+ * trip. These gather them by when they are needed. `$initial` leaves out what loads on demand.
+ */
+export const SCRIPT_GROUPS = [
+  {
+    name: 'site',
+    priority: 3,
+    tags: ['$initial' as const],
+    test: anyOf(
+      'preload-helper',
+      'src/components/site/[a-z-]+\\.ts',
+      'src/components/painters/',
+      'src/components/game/clock',
+      'src/storage/(settings|lesson-work)',
+      'src/content/ui/site',
+    ),
+  },
+  {
+    name: 'lab',
+    priority: 2,
+    tags: ['$initial' as const],
+    test: anyOf(
+      'src/components/(game|lab|figures)/(?!.*\\.(element|astro|css))',
+      'src/runner/sandbox/',
+    ),
+  },
+  { name: 'language', priority: 1, test: anyOf('src/components/lab/language\\.ts') },
+];
+
+/** Scripts, and all that they import without waiting to be asked. */
+function withImports(assets: string, scripts: string[]): Set<string> {
+  const found = new Set(scripts);
+  for (const script of found) {
+    const code = readFileSync(join(assets, script), 'utf8');
+    for (const [, name] of code.matchAll(/(?:from|import)"\.\/([^"]+\.js)"/g)) found.add(name);
+  }
+  return found;
+}
+
+/** Names every script that a page will need in its head, so none waits for another to find it. */
+export function preloadScripts(base: string): AstroIntegration {
+  return {
+    name: 'preload-scripts',
+    hooks: {
+      'astro:build:done'({ dir }) {
+        const site = fileURLToPath(dir);
+        const assets = join(site, '_astro');
+        const language = filesIn(assets).filter((file) => file.startsWith('language.'));
+        for (const { path, html } of pagesIn(site)) {
+          const own = [...html.matchAll(/<script type="module" src="[^"]*_astro\/([^"]+)"/g)].map(
+            ([, name]) => name,
+          );
+          const needed = withImports(assets, own);
+          // The parser comes last: the game and the editor can start without it.
+          const later = html.includes('<tgl-lab') ? withImports(assets, language) : [];
+          const links = [...new Set([...needed, ...later])].map(
+            (name) => `<link rel="modulepreload" href="${base}_astro/${name}">`,
+          );
+          writeFileSync(
+            join(site, path, 'index.html'),
+            html.replace('</head>', `${links.join('')}</head>`),
+          );
+        }
+      },
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { parseHTML } from 'linkedom';
+import type { BuiltPage } from '../built-site.ts';
+
+/** The text from one heading to the next. */
+export interface Passage {
+  heading: string;
+  /** The id to scroll to. */
+  anchor?: string;
+  text: string;
+}
+
+export interface IndexedPage {
+  path: string;
+  title: string;
+  course?: string;
+  /** The name of the function that the lesson has its reader write. */
+  exercise?: string;
+  passages: Passage[];
+  /** Hints, answers, notes and controls: a search finds their page, but does not quote them. */
+  hidden: string;
+}
+
+const NOT_TEXT = 'script, style';
+const NOT_QUOTED = '[hidden], [data-lab], details, template, svg, nav, figure, button, noscript';
+const INLINE = 'a, b, code, em, i, kbd, mark, span, strong, sub, sup, tspan';
+
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+export function indexPage({ path, html }: BuiltPage): IndexedPage {
+  const { document } = parseHTML(html);
+  const main = document.querySelector('main');
+  if (!main) throw new Error(`The page at /${path} has no <main>, so it cannot be searched.`);
+  const passages: Passage[] = [{ heading: '', text: '' }];
+  const hidden = { text: '' };
+
+  function read(node: Node, isHidden: boolean): void {
+    const into = (): { text: string } => (isHidden ? hidden : passages[passages.length - 1]);
+    if (node.nodeType === node.TEXT_NODE) into().text += node.textContent;
+    if (node.nodeType !== node.ELEMENT_NODE) return;
+    const element = node as Element;
+    if (element.matches(NOT_TEXT)) return;
+    isHidden ||= element.matches(NOT_QUOTED) || element.localName === 'h1';
+    if (!isHidden && element.matches('h2, h3')) {
+      const anchor = element.closest('main [id]')?.id;
+      passages.push({ heading: tidy(element.textContent), anchor, text: '' });
+      return;
+    }
+    for (const child of element.childNodes) read(child, isHidden);
+    if (!element.matches(INLINE)) into().text += ' ';
+  }
+  read(main, false);
+
+  const lab = main.querySelector('[data-lab] > script')?.textContent;
+  return {
+    path,
+    course: document.querySelector('.crumbs a + a')?.textContent,
+    exercise: lab && (JSON.parse(lab) as { task: { name: string } }).task.name,
+    title: tidy(main.querySelector('h1')?.textContent ?? document.title),
+    passages: passages
+      .map((passage) => ({ ...passage, text: tidy(passage.text) }))
+      .filter(({ heading, text }) => heading || text),
+    hidden: tidy(hidden.text),
+  };
+}

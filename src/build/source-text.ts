@@ -1,0 +1,29 @@
+import type { Language } from '#games/engine/words.ts';
+
+const IMPORT = /^import\s[^;]*;\n/gm;
+const REGION_MARK = /^[ \t]*\/\/ #(?:end)?region.*\n?/gm;
+const LANGUAGE_COMMENT = /^([ \t]*\/\/ )(en|zh): ?(.*\n)/gm;
+
+function dedent(code: string): string {
+  const indents = code.match(/^ *(?=\S)/gm) ?? [];
+  const least = Math.min(...indents.map((indent) => indent.length));
+  return code.replace(new RegExp(`^ {0,${Number.isFinite(least) ? least : 0}}`, 'gm'), '');
+}
+
+/** A real source file as a reader sees it: no imports or exports, and one language's comments. */
+export function forReader(source: string, language: Language): string {
+  const code = source
+    .replaceAll('\r\n', '\n')
+    .replace(IMPORT, '')
+    .replace(REGION_MARK, '')
+    .replace(/^export /gm, '')
+    .replace(LANGUAGE_COMMENT, (_, start: string, tag: string, rest: string) =>
+      tag === language ? start + rest : '',
+    );
+  return `${dedent(code).trim()}\n`;
+}
+
+/** The lines between `// #region name` and the next `// #endregion`. */
+export function regionOf(source: string, name: string): string | undefined {
+  return new RegExp(`// #region ${name}\\r?\\n([^]*?)[ \\t]*// #endregion`).exec(source)?.[1];
+}

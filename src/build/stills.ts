@@ -1,0 +1,44 @@
+import type { Demo, Game } from '#games/engine/game.ts';
+import { seededRandom } from '#games/engine/random.ts';
+import type { Scene } from '#games/engine/scene.ts';
+import type { LessonFolder } from './catalogue.ts';
+import { briefOf } from './lesson-code.ts';
+
+export const STILL_SEED = 1;
+
+const starters = import.meta.glob<object>('/src/content/lessons/*/*/starter.ts');
+const games = import.meta.glob<Game<unknown, object>>('/src/games/*/game.ts', { import: 'game' });
+
+export function loadGame(course: string): Promise<Game<unknown, object>> {
+  return games[`/src/games/${course}/game.ts`]();
+}
+
+export function openingScene(game: Game<unknown, object>, rules = game.rules): Scene {
+  return game.view(game.start(seededRandom(STILL_SEED), rules), rules);
+}
+
+/** The first frame of a lesson's game, exactly as the live one will draw it. */
+export async function lessonStill(lesson: LessonFolder): Promise<Scene> {
+  const { scenario, solution } = await lesson.loadExercise();
+  const inCharge = scenario.bugHunt
+    ? await starters[`/${lesson.folder}/starter.ts`]()
+    : { [briefOf(lesson).task.name]: solution };
+  return openingScene(scenario.game, { ...scenario.game.rules, ...inCharge });
+}
+
+const demos = import.meta.glob<Demo<unknown, object>>('/src/games/*/demo.ts', { import: 'demo' });
+
+export async function demoStill(course: string): Promise<Scene> {
+  return openingScene((await demos[`/src/games/${course}/demo.ts`]()).game);
+}
+
+/** Whether a game calls a rule as it starts. */
+export function actsAtStart(game: Game<unknown, object>, rule: string): boolean {
+  let called = false;
+  const watched = (...args: unknown[]): unknown => {
+    called = true;
+    return Reflect.get(game.rules, rule)(...args);
+  };
+  game.start(seededRandom(STILL_SEED), { ...game.rules, [rule]: watched });
+  return called;
+}
