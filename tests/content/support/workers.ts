@@ -1,0 +1,55 @@
+import { constants, createContext, runInContext } from 'node:vm';
+import { briefOf } from '#build/lesson-code.ts';
+import { checkOn } from '#runner/check-code.ts';
+import { compile } from '#runner/compile/compile.ts';
+import type { Connection } from '#runner/protocol.ts';
+import { connect } from '#runner/sandbox/connection.ts';
+
+/** The real worker bundle in a realm of its own, reached through the page's real connection. */
+export function startWorker(bundle: string): Connection {
+  const realm = createContext(constants.DONT_CONTEXTIFY);
+  runInContext('globalThis.self = globalThis', realm);
+  runInContext(bundle, realm);
+  const { port1, port2 } = new MessageChannel();
+  realm.onmessage({ ports: [port2] });
+  return connect(port1 as unknown as MessagePort, () => port2.close());
+}
+
+export async function withWorker<Value>(
+  bundle: string,
+  use: (worker: Connection) => Promise<Value>,
+) {
+  const worker = startWorker(bundle);
+  try {
+    return await use(worker);
+  } finally {
+    worker.close();
+  }
+}
+
+export function check(bundle: string, lesson, source: string) {
+  return withWorker(bundle, (worker) => checkOn(() => worker, source, briefOf(lesson).task));
+}
+
+export function programOf(lesson, source: string) {
+  const compiled = compile(source, briefOf(lesson).task);
+  if (!compiled.ok) throw new Error(compiled.problem.what.en);
+  return compiled.program;
+}
+
+/** Every frame of a game played one event at a time, up to the first failure. */
+export function frames(bundle: string, programs, events, seed = 1) {
+  return withWorker(bundle, async (worker) => {
+    const { failure } = await worker.ask('load', programs);
+    if (failure) throw new Error(`It did not load: ${JSON.stringify(failure)}`);
+    const all = [await worker.ask('play', { from: { seed }, events: [], mine: true })];
+    for (const event of events) {
+      const last = all.at(-1)!;
+      if (last.failure) break;
+      all.push(
+        await worker.ask('play', { from: last.moments.at(-1)!, events: [event], mine: true }),
+      );
+    }
+    return all;
+  });
+}

@@ -1,0 +1,186 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { request, type IncomingHttpHeaders, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir, type NetworkInterfaceInfo } from 'node:os';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { renderUnicodeCompact } from 'uqr';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { banner } from '../../../cli/banner.js';
+import { runCommand } from '../../../cli/command.js';
+import { readOptions } from '../../../cli/options.js';
+
+const SCRIPT = 'console.log("贪吃蛇");\n'.repeat(500);
+let site: string;
+let server: Server | undefined;
+
+function write(path: string, content: string) {
+  mkdirSync(dirname(join(site, path)), { recursive: true });
+  writeFileSync(join(site, path), content);
+}
+
+async function start(...args: string[]) {
+  const started = await runCommand(['--port', '0', ...args], site);
+  server = started.server;
+  return { ...(server!.address() as AddressInfo), output: started.output };
+}
+
+/** Unlike fetch, this sends the path as it is written and leaves the body packed. */
+function get(path: string, headers = {}, method = 'GET') {
+  const { port } = server!.address() as AddressInfo;
+  return new Promise<{ status?: number; headers: IncomingHttpHeaders; body: Buffer }>(
+    (resolve, reject) => {
+      request({ host: '127.0.0.1', port, path, headers, method, agent: false }, async (reply) => {
+        const body = Buffer.concat(await reply.toArray());
+        resolve({ status: reply.statusCode, headers: reply.headers, body });
+      })
+        .on('error', reject)
+        .end();
+    },
+  );
+}
+
+beforeEach(() => {
+  site = join(mkdtempSync(join(tmpdir(), 'tgl-')), '七年级 一班');
+  write('index.html', 'home');
+  write('404.html', 'lost');
+  write('zh/snake/index.html', '贪吃蛇');
+  write('_astro/lab.abc.js', SCRIPT);
+  write('icon.png', 'picture');
+  write('.hidden', 'private');
+  write('../outside.txt', 'private');
+});
+
+afterEach(() => {
+  server?.close();
+  rmSync(dirname(site), { recursive: true });
+});
+
+describe('options', () => {
+  test.each([
+    [[], 4321, false],
+    [['--port', '8080', '--lan'], 8080, true],
+    [['--port=８０８０'], 8080, false],
+    [['--'], 4321, false],
+  ])('reads %j', (args, port, lan) => {
+    expect(readOptions(args)).toMatchObject({ port, lan });
+  });
+
+  test.each([
+    [['--port'], 'needs a whole number'],
+    [['--port', '--lan'], 'not "--lan"'],
+    [['--port', '80.5'], 'not "80.5"'],
+    [['--port', '65536'], 'not "65536"'],
+    [['--port', '6666'], 'Browsers refuse'],
+    [['--lan=false'], 'Unknown option "--lan=false"'],
+    [['--lam'], 'Unknown option "--lam"'],
+    [['8080'], 'Unknown option "8080"'],
+  ])('refuses %j', (args, message) => {
+    expect(() => readOptions(args)).toThrow(message);
+  });
+});
+
+describe('starting', () => {
+  test('listens on loopback alone unless the room is let in', async () => {
+    const { address, port, output } = await start();
+    expect(address).toBe('127.0.0.1');
+    expect(output).toContain(`http://localhost:${port}/`);
+    server!.close();
+    expect((await start('--lan')).address).toBe('0.0.0.0');
+  });
+
+  test('explains a port in use, in both languages', async () => {
+    const { port } = await start();
+    await expect(runCommand(['--port', String(port)], site)).rejects.toMatchObject({
+      words: {
+        en: expect.stringContaining(`Port ${port} is already in use`),
+        zh: expect.stringContaining(`端口 ${port} 已被占用`),
+      },
+    });
+  });
+
+  test('explains a site that is not built', async () => {
+    rmSync(join(site, 'index.html'));
+    await expect(start()).rejects.toThrow('npm run build');
+  });
+
+  test('gives the room the real network’s address, as text and as a QR code', () => {
+    const at = (address: string, internal = false) =>
+      [{ address, internal, family: 'IPv4' }] as NetworkInterfaceInfo[];
+    const lo = at('127.0.0.1', true);
+    const text = banner(80, '/', { lo, docker0: at('172.17.0.1'), eth0: at('192.0.2.7') });
+    expect(text.match(/(?<=http:\/\/)[^:]+/g)).toEqual(['localhost', '192.0.2.7', '172.17.0.1']);
+    for (const row of renderUnicodeCompact('http://192.0.2.7:80/', { border: 2 }).split('\n')) {
+      expect(text).toContain(row);
+    }
+    expect(banner(80, '/', { lo })).toContain('not on a network');
+  });
+});
+
+describe('serving', () => {
+  const gzip = { 'accept-encoding': 'gzip, deflate' };
+  beforeEach(async () => void (await start()));
+
+  test('compresses text, and lets fingerprinted files be kept', async () => {
+    const { headers, body } = await get('/_astro/lab.abc.js', gzip);
+    expect(gunzipSync(body).toString()).toBe(SCRIPT);
+    expect(headers).toMatchObject({
+      'content-type': 'text/javascript',
+      'content-encoding': 'gzip',
+      'content-length': String(body.length),
+      'cache-control': 'public,max-age=31536000,immutable',
+      vary: 'Accept-Encoding',
+    });
+    expect((await get('/_astro/lab.abc.js', gzip, 'HEAD')).headers.etag).toBe(headers.etag);
+  });
+
+  test('does not compress pictures, or for a client that cannot unpack', async () => {
+    expect(String((await get('/icon.png', gzip)).body)).toBe('picture');
+    for (const headers of [{}, { 'accept-encoding': 'gzip;q=0' }]) {
+      expect(String((await get('/_astro/lab.abc.js', headers)).body)).toBe(SCRIPT);
+    }
+  });
+
+  test('has pages checked again, and follows a rebuild', async () => {
+    const { headers } = await get('/zh/snake/?present', gzip);
+    expect(headers['content-type']).toBe('text/html;charset=utf-8');
+    expect(headers['cache-control']).toBe('no-cache');
+    const again = { ...gzip, 'if-none-match': headers.etag };
+    expect((await get('/zh/snake/', again)).status).toBe(304);
+    write('zh/snake/index.html', 'rebuilt');
+    expect(gunzipSync((await get('/zh/snake/', again)).body).toString()).toBe('rebuilt');
+  });
+
+  test('adds the last slash to a page’s address', async () => {
+    expect((await get('/zh/snake?present')).headers.location).toBe('./snake/?present');
+  });
+
+  test.each([
+    '/nowhere/',
+    '/_astro/gone.js',
+    '/.hidden',
+    '/%2Ehidden',
+    '/../outside.txt',
+    '/%2e%2e/outside.txt',
+    '/..%5coutside.txt',
+    '/%',
+    '/%00',
+  ])('answers %s with the 404 page, which is not kept', async (path) => {
+    const { status, headers, body } = await get(path, gzip);
+    expect([status, String(body), headers['cache-control']]).toEqual([404, 'lost', 'no-store']);
+  });
+
+  test('survives odd requests', async () => {
+    expect((await get('/', {}, 'POST')).status).toBe(405);
+    expect(String((await get('/', { range: 'bytes=3-1' })).body)).toBe('home');
+  });
+
+  test('serves a site built for a sub-path there', async () => {
+    server!.close();
+    write('.base-path', '/school/games/');
+    expect((await start()).output).toContain('/school/games/');
+    expect((await get('/')).headers.location).toBe('/school/games/');
+    expect(String((await get('/school/games/zh/snake/')).body)).toBe('贪吃蛇');
+    expect((await get('/zh/snake/')).status).toBe(404);
+  });
+});

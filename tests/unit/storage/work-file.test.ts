@@ -1,0 +1,128 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { csvForExcel } from '#storage/csv.ts';
+import { MAX_WORK_FILE_BYTES } from '#storage/limits.ts';
+import { decodeText } from '#storage/text-file.ts';
+import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
+import { parseWorkFile, readWorkFile, workFileName } from '#storage/work-file.ts';
+import { tidyName } from '#storage/work.ts';
+import { freshBrowser } from './browser.ts';
+import { sample } from './samples.ts';
+
+const TEXT = sample('work-file-v1.json');
+const CLEAN = parseWorkFile(TEXT);
+const edited = (change: object): string => JSON.stringify({ ...JSON.parse(TEXT), ...change });
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+describe('a work file', () => {
+  it.each([
+    ['with a byte-order mark and CRLF', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
+    ['as UTF-16', utf16(`\uFEFF${TEXT}`)],
+    ['as big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
+    ['as UTF-16 with no mark', utf16(TEXT)],
+    ['as big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
+    ['broken by word wrap', TEXT.replace(/.{50}/g, '$&\r\r\n')],
+    ['inside a message', `Here is my work :-{\n\n${TEXT}\nThank you!`],
+    ['with no-break spaces for indents', TEXT.replace(/^ +/gm, '\u00a0 \u00a0')],
+  ])('reads the same %s', async (_, content) => {
+    expect(CLEAN.ok).toBe(true);
+    expect(await readWorkFile(new File([content], 'work.txt'))).toEqual(CLEAN);
+  });
+
+  it.each([
+    ['empty', ' \r\n'],
+    ['foreign', '{"name":"a package"}'],
+    ['foreign', 'function rotate() {}'],
+    ['wrapped', 'PK\x03\x04'],
+    ['several', TEXT + TEXT],
+    ['damaged', TEXT.slice(0, 900)],
+    ['damaged', TEXT.slice(100)],
+    ['damaged', edited({ lessons: 7 })],
+    ['newer', edited({ version: 2, lessons: 7 })],
+    ['tooManyEntries', edited({ lessons: { ...Array(1001).fill(0) } })],
+    ['tooLarge', TEXT.padEnd(MAX_WORK_FILE_BYTES + 1)],
+  ] as const)('is refused as %s (%#)', (name, text) => {
+    expect(parseWorkFile(text)).toEqual({ ok: false, problem: PROBLEMS[name] });
+  });
+
+  it('is refused by its size before it is read', async () => {
+    expect(await readWorkFile({ size: MAX_WORK_FILE_BYTES + 1 } as File)).toMatchObject({
+      problem: { en: 'This file is too large: it is 5.1 MB, and the limit is 5 MB.' },
+    });
+  });
+
+  it('opens around a damaged lesson, which is set aside', () => {
+    const { lessons } = JSON.parse(TEXT);
+    const reading = parseWorkFile(edited({ lessons: { ...lessons, 'snake/wrap': { draft: 1 } } }));
+    expect(reading).toMatchObject({ damaged: ['snake/wrap'], work: { lessons } });
+    expect(reading.ok && reading.work.setAside.at(-1)?.text).toBe('{"draft":1}');
+  });
+
+  it('leaves out old runs rather than grow too large to load', async () => {
+    const { page } = await freshBrowser();
+    for (let lesson = 0; lesson < 12; lesson++) {
+      const work = page.openLessonWork(`course/${lesson}`);
+      for (let run = 0; run < 8; run++) work.recordRun(String(run).repeat(60_000), true);
+      work.close();
+    }
+    const { text, fits } = page.currentWorkText();
+    const reading = parseWorkFile(text);
+    expect(fits).toBe(true);
+    expect(reading.ok && reading.work.lessons['course/11'].passedCode).toBe('7'.repeat(60_000));
+  });
+
+  it('is named for the pupil and the day', () => {
+    expect(workFileName('示例', new Date(2026, 0, 5))).toBe('示例-tiny-game-lab-2026-01-05.json');
+    expect(tidyName(' a\r\n\u202eb\u3000')).toBe('a b');
+  });
+});
+
+it('answers any mangled file with work or a reason, and never loses the PC’s draft', async () => {
+  const { page } = await freshBrowser();
+  const place = fc.nat(TEXT.length);
+  const spliced = fc
+    .tuple(place, fc.nat(30), fc.string())
+    .map(([at, cut, text]) => TEXT.slice(0, at) + text + TEXT.slice(at + cut));
+  const swapped = fc.tuple(fc.nat(60), fc.jsonValue()).map(([target, other]) => {
+    let count = 0;
+    return JSON.stringify(JSON.parse(TEXT), (_, value) => (count++ === target ? other : value));
+  });
+  const oddKeys = fc
+    .constantFrom('__proto__', 'constructor', 'toString', '')
+    .map((key) => TEXT.replace(/"(blocks|score|snake\/colours)":/g, `"${key}":`));
+  const bytes = fc.uint8Array({ size: 'large' }).map(decodeText);
+  const mine = page.openLessonWork('blocks/score');
+  let opened = 0;
+  await fc.assert(
+    fc.property(fc.oneof(spliced, swapped, oddKeys, bytes), (text) => {
+      const reading = parseWorkFile(text);
+      if (!reading.ok) return void expect(Object.values(PROBLEMS)).toContain(reading.problem);
+      opened++;
+      page.clearWork();
+      mine.saveDraft('mine');
+      page.restoreWork(reading.work);
+      expect(parseWorkFile(page.currentWorkText().text)).toMatchObject({
+        damaged: [],
+        work: { lessons: { 'blocks/score': { draft: 'mine' } } },
+      });
+    }),
+    { seed: 11, numRuns: 2000 },
+  );
+  expect(opened).toBeGreaterThan(500);
+});
+
+it.each([
+  ['贪吃蛇 x', Buffer.from('ccb0b3d4c9df2078', 'hex')],
+  ['"Zoë"', Buffer.from('"Zoë"', 'latin1')],
+  ['1\r\n', utf16('1\r\n')],
+  ['', Buffer.alloc(0)],
+])('decodes %j', (text, bytes) => {
+  expect(decodeText(bytes)).toBe(text);
+});
+
+it('writes a CSV in which names stay text', () => {
+  const names = ['示例', 'a,"b"', '=1+1', ' @x', '＝1', '-1\n', '007', '3-12', '12', '<b>'];
+  expect(csvForExcel([names, [3]])).toBe(
+    `\uFEFF示例,"a,""b""","'=1+1","' @x","'＝1","'-1\n","'007","'3-12",12,<b>\r\n3\r\n`,
+  );
+});
