@@ -1,0 +1,72 @@
+import type { LabData } from '#components/lab/lab-data.ts';
+import { builtLessons, freshPage, ms, type Bench } from './tools.ts';
+
+/** Every lesson answered. Identical answers are checked once, so each pupil has two of their own. */
+function handIn(
+  lessons: LabData[],
+  pupil: number,
+): { name: string; mimeType: string; buffer: Buffer } {
+  const records = lessons.map(({ lessonId, solution, starter }, index) => {
+    const passed = (pupil + index) % 3 !== 0;
+    const own = (pupil + index) % 20 === 0 ? `// ${pupil}\n` : '';
+    const code = own + (passed ? solution : starter);
+    return [
+      lessonId,
+      {
+        draft: code,
+        passedCode: passed ? code : undefined,
+        sawSolution: false,
+        history: [{ code, passed, at: 1 }],
+      },
+    ];
+  });
+  const file = {
+    format: 'tiny-game-lab-work',
+    version: 1,
+    name: `Pupil ${pupil}`,
+    lessons: Object.fromEntries(records),
+  };
+  return {
+    name: `${pupil}.json`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(JSON.stringify(file)),
+  };
+}
+
+function watch(): Promise<{ time: number; longest: number }> {
+  return new Promise((done) => {
+    let [began, longest] = [Infinity, 0];
+    document.addEventListener('change', () => (began = performance.now()), true);
+    new PerformanceObserver((tasks) => {
+      for (const task of tasks.getEntries()) {
+        if (task.startTime > began) longest = Math.max(longest, task.duration);
+      }
+    }).observe({ type: 'longtask' });
+    setInterval(
+      () =>
+        document.querySelector('[data-finished]') &&
+        done({ time: performance.now() - began, longest }),
+      100,
+    );
+  });
+}
+
+export async function classTable({ browser, site }: Bench): Promise<string[]> {
+  const lessons = builtLessons();
+  const lines = [];
+  for (const count of [40, 400]) {
+    const page = await freshPage(browser);
+    await page.goto(`${site}/en/class/`);
+    const watched = page.evaluate(watch);
+    await page.setInputFiles(
+      'input[type=file]',
+      Array.from({ length: count }, (_, pupil) => handIn(lessons, pupil)),
+    );
+    const { time, longest } = await watched;
+    lines.push(
+      `${count} files: ${(time / 1000).toFixed(1)} s; longest task ${longest ? ms(longest) : 'under 50 ms'}`,
+    );
+    await page.close();
+  }
+  return lines;
+}
