@@ -83,17 +83,17 @@ export function paintCanvas(
   const isUpdate = there?.width === width && there.height === height;
   const whole = { left: 0, top: 0, right: width, bottom: height };
   const { scale, left, top } = fit(picture, canvas.width, canvas.height);
-  const inPixels = (area: Area, margin: number): Area => ({
-    left: Math.round(Math.max(area.left * scale - margin, 0)),
-    top: Math.round(Math.max(area.top * scale - margin, 0)),
-    right: Math.round(Math.min(area.right * scale + margin, width * scale)),
-    bottom: Math.round(Math.min(area.bottom * scale + margin, height * scale)),
+  const inPixels = (area: Area): Area => ({
+    left: Math.round(Math.max(area.left * scale - SOFT_EDGE, 0)),
+    top: Math.round(Math.max(area.top * scale - SOFT_EDGE, 0)),
+    right: Math.round(Math.min(area.right * scale + SOFT_EDGE, width * scale)),
+    bottom: Math.round(Math.min(area.bottom * scale + SOFT_EDGE, height * scale)),
   });
 
   if (!isUpdate) pen.clearRect(0, 0, canvas.width, canvas.height);
   for (const area of isUpdate ? changedAreas(there.shapes, shapes) : [whole]) {
     // Whole pixels leave no seam.
-    const box = inPixels(area, SOFT_EDGE);
+    const box = inPixels(area);
     if (box.right <= box.left || box.bottom <= box.top) continue;
     const sides = [box.left, box.top, box.right - box.left, box.bottom - box.top] as const;
     pen.save();
@@ -105,7 +105,7 @@ export function paintCanvas(
     pen.scale(scale, scale);
     paintShapes(
       pen,
-      shapes.filter((shape) => overlap(box, inPixels(areaOf(shape), SOFT_EDGE))),
+      shapes.filter((shape) => overlap(box, inPixels(areaOf(shape)))),
       look,
     );
     pen.restore();
