@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { defineElement, onLeave } from '../site/define-element.ts';
 import { mountView } from '../site/mount-view.ts';
 import { pageLanguage, part } from '../site/page-data.ts';
-import { labStarted } from './lab-started.ts';
+import { labAtRest } from './lab-at-rest.ts';
 import { LiveFigure } from './LiveFigure.tsx';
 import { loadFigure } from './registry.ts';
 
@@ -16,8 +16,9 @@ defineElement('tgl-figure', (element, life) => {
   onLeave(life, () => sight.disconnect());
 
   const { folder = '', name = '' } = element.dataset;
-  const loading = labStarted().then(() => loadFigure(folder, name));
-  void loading.then((figure) => {
+  void labAtRest().then(async () => {
+    const figure = await loadFigure(folder, name);
+    await labAtRest();
     if (life.aborted) return;
     const View = (): JSX.Element => (
       <LiveFigure figure={figure} language={pageLanguage()} inSight={inSight.value} />
