@@ -61,8 +61,11 @@ export type TraceTarget = { check: number } | { play: PlayRequest; call: number 
 export interface Service {
   /** Puts the reader's programs in charge of their rules. */
   load(programs: Program[]): { failure?: RuleFailure };
-  /** Runs the checks and the game once and forgets them, so that the real Run finds them compiled. */
-  rehearse(starter: Program): object;
+  /**
+   * Runs the checks and the game once and forgets them, so that the real Run finds them compiled.
+   * The page keeps the scene's shapes, and is not sent them again.
+   */
+  rehearse(starter: Program): { scene?: Scene };
   check(program: Program): Verdict;
   /** One check of the last verdict. */
   report(index: number): Report;

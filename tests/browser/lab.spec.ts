@@ -8,6 +8,7 @@ import { localOrigin, plainOrigin } from './support/origins.ts';
 import { LESSON, MIRROR, RIGHT, runCode, storedLesson } from './support/work.ts';
 
 const [UPRIGHT, TURNED, MIRRORED] = ['11/01/01', '111/100', '100/111'];
+const STUCK = `/^(a+)+\\1$/.test('a'.repeat(60) + '!');`;
 const before = (line: string) => RIGHT.replace('{\n', `{\n  ${line}\n`);
 
 for (const [place, origin] of [
@@ -96,9 +97,38 @@ test.describe('with the light editor', () => {
   );
 
   test('the watchdog ends code that is stuck outside any loop', async ({ page }) => {
-    expect(await runCode(page, before(`/^(a+)+\\1$/.test('a'.repeat(60) + '!');`))).toBe('failed');
+    expect(await runCode(page, before(STUCK))).toBe('failed');
     await expect(page.locator('[data-problem]')).toHaveAttribute('data-problem', 'stuck');
     expect(await runCode(page, RIGHT)).toBe('passed');
+  });
+
+  test('a Run looks busy only once it has taken a while', async ({ page }) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await pasteCode(page, before(STUCK));
+    const lab = page.locator('[data-lab]');
+    await page.locator('[data-action="run"]').click();
+    await expect(lab).toHaveAttribute('data-status', 'running');
+    await page.clock.runFor(150);
+    await expect(lab).not.toHaveAttribute('data-slow');
+    await page.clock.runFor(100);
+    await expect(lab).toHaveAttribute('data-slow');
+    await page.clock.resume();
+    await expect(lab).toHaveAttribute('data-status', 'failed');
+    await expect(lab).not.toHaveAttribute('data-slow');
+  });
+
+  test('a pass keeps its colour while the next Run is under way', async ({ page }) => {
+    const colour = () =>
+      page.locator('.verdict-icon').evaluate((icon) => getComputedStyle(icon).backgroundColor);
+    await runCode(page, RIGHT);
+    const green = await colour();
+    await pasteCode(page, before(STUCK));
+    await page.locator('[data-action="run"]').click();
+    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
+    expect(await colour()).toBe(green);
+    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'failed');
+    expect(await colour()).not.toBe(green);
   });
 
   test('console.log shows as text under the editor, up to a cap', async ({ page }) => {
@@ -229,3 +259,19 @@ test('a biased shuffle is shown its bias, and a fair one passes', async ({ page 
   await expect(page.locator('[data-result] .panel svg').first()).toBeVisible();
   expect(await runCode(page, swapping('(i + 1)'))).toBe('passed');
 });
+
+for (const lesson of ['blocks/lock', 'puzzle/animation', 'snake/crawl', 'aeroplane/finish']) {
+  test(`expected and yours are drawn at one size, however they wrap: ${lesson}`, async ({
+    page,
+  }) => {
+    await openWithEditor(page, `/en/${lesson}/`, 'light');
+    await runCode(page);
+    for (const width of [1366, 390, 320]) {
+      await page.setViewportSize({ width, height: 768 });
+      const [expected, yours] = await page
+        .locator('.panel svg')
+        .evaluateAll((all) => all.slice(-2).map((svg) => svg.getBoundingClientRect().width));
+      expect(yours, `at ${width} px`).toBeCloseTo(expected, 0);
+    }
+  });
+}

@@ -131,10 +131,12 @@ export class GameDriver extends GameDisplay {
     return this.enqueue(() => {
       const previous = this.session.worker;
       this.session.worker = worker ?? previous;
-      if (previous !== this.session.worker) previous.close();
       this.session.mine = mine;
       this.failure.value = undefined;
-      return this.session.takeOver(this.hooks.opening?.());
+      // Ending a worker keeps a core busy, so the new one answers first.
+      return this.session.takeOver(this.hooks.opening?.()).finally(() => {
+        if (previous !== this.session.worker) previous.close();
+      });
     });
   }
 

@@ -33,7 +33,7 @@ function Heading({ display, lab, result }: Props): JSX.Element {
     <div class="verdict-head">
       {/* Keyed, so the same verdict twice still pops up and is announced twice. */}
       <p class="verdict-title" key={result.count}>
-        <span class="verdict-icon">
+        <span class="verdict-icon" data-passed={result.status === 'passed' ? '' : undefined}>
           <Icon name={ICONS[result.status]} />
           {result.status === 'passed' && <Confetti />}
         </span>

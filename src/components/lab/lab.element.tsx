@@ -20,6 +20,9 @@ import { Stepping } from './Stepping.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Verdict } from './Verdict.tsx';
 
+/** A quicker Run never looks busy: painting that would only hold its verdict up. */
+const SLOW_RUN_MS = 200;
+
 function LabConsole({ lab }: { lab: Lab }): JSX.Element {
   const checked = lab.result.value?.report?.printed;
   return (
@@ -40,10 +43,19 @@ function reflect(element: HTMLElement, lab: Lab): (() => void)[] {
       queueMicrotask(() =>
         queueMicrotask(() => {
           element.dataset.status = status;
+          if (element.dataset.runs === String(finishedRuns)) return;
           element.dataset.runs = String(finishedRuns);
           document.dispatchEvent(new Event(PROGRESS_EVENT));
         }),
       );
+    }),
+    effect(() => {
+      if (!lab.running.value) return undefined;
+      const timer = setTimeout(() => element.setAttribute('data-slow', ''), SLOW_RUN_MS);
+      return () => {
+        clearTimeout(timer);
+        element.removeAttribute('data-slow');
+      };
     }),
     effect(() => {
       const stepping = !!lab.stepping.value;

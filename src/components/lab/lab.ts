@@ -113,7 +113,7 @@ export class Lab extends LabDisplay {
     });
     this.markLine(checked.problem?.line ?? this.playProblem.value?.line, source);
     // After the verdict is painted: starting a worker takes a moment of the page's time.
-    setTimeout(() => this.sandbox.warmUp(this.starter));
+    requestAnimationFrame(() => setTimeout(() => this.sandbox.warmUp(this.starter)));
     // Fetched now, in case the network has gone by the time it is needed.
     setTimeout(() => loadExplainer().catch(() => undefined), EXPLAINER_DELAY_MS);
     return checked;

@@ -47,8 +47,7 @@ export function createService(kit: Kit): Service {
       // Properties are long enough to warm themselves, and a Run would have to wait for them.
       const exercise = { ...kit.lesson.exercise, properties: [] };
       new Examiner({ ...kit.lesson, exercise }, starter, kit.slots[starter.name].given).verdict();
-      player.play({ from: { seed: 1 }, events: [], mine: false });
-      return {};
+      return { scene: player.play({ from: { seed: 1 }, events: [], mine: false }).scene };
     },
     check(program) {
       if (!kit.lesson) throw new Error('A finished game has no checks.');

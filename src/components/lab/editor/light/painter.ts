@@ -3,7 +3,7 @@ import type { Marks } from '../surface.ts';
 
 /** Keeps the coloured lines under the textarea up to date, touching only those that changed. */
 export function createPainter(lines: HTMLElement): (code: string, marks: Marks) => void {
-  let painted: string[] = [];
+  let painted = [...lines.children].map((row) => row.innerHTML);
   return (code, marks) => {
     const strays = marks.strays.flatMap(({ start, end }) => [start, end - 1]);
     const markup = lineMarkup(code, new Set(strays));
