@@ -3,11 +3,15 @@ import { say, type Language } from '#games/engine/words.ts';
 import type { Panel } from '#runner/exercise.ts';
 import { paintSvg } from '../painters/svg.ts';
 
+/** Pictures share a row in proportion to their shape, so they come out equally tall. */
+function aspectOf({ picture }: Panel): number | undefined {
+  return picture && Math.max(0.6, Math.min(picture.width / picture.height, 8));
+}
+
 function PanelView({ panel, language }: { panel: Panel; language: Language }): JSX.Element {
   const { picture, label } = panel;
   const text = say(panel.text, language);
-  // Pictures share the row in proportion to their shape, so they come out equally tall.
-  const aspect = picture && Math.max(0.6, Math.min(picture.width / picture.height, 8));
+  const aspect = aspectOf(panel);
   return (
     <figure
       class={picture ? 'panel' : 'panel in-words'}
@@ -26,11 +30,16 @@ function PanelView({ panel, language }: { panel: Panel; language: Language }): J
 
 /** Given, expected and yours, side by side. */
 export function Panels({ panels, language }: { panels: Panel[]; language: Language }): JSX.Element {
+  const views = panels.map((panel) => <PanelView panel={panel} language={language} />);
+  const [, expected, yours] = panels.map(aspectOf);
+  if (!expected || !yours) return <div class="panels">{views}</div>;
+  // The two results wrap as one, or they would be compared at different sizes.
   return (
     <div class="panels">
-      {panels.map((panel) => (
-        <PanelView panel={panel} language={language} />
-      ))}
+      {views[0]}
+      <div class="panel-pair" style={`--aspect: ${expected + yours}`}>
+        {views.slice(1)}
+      </div>
     </div>
   );
 }
