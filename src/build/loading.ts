@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
@@ -56,16 +56,17 @@ export function preloadScripts(base: string): AstroIntegration {
         const site = fileURLToPath(dir);
         const assets = join(site, '_astro');
         const language = filesIn(assets).filter((file) => file.startsWith('language.'));
+        const sizeOf = (name: string): number => statSync(join(assets, name)).size;
         for (const { path, html } of pagesIn(site)) {
           const own = [...html.matchAll(/<script type="module" src="[^"]*_astro\/([^"]+)"/g)].map(
             ([, name]) => name,
           );
           const needed = withImports(assets, own);
-          // The parser comes last: the game and the editor can start without it.
           const later = html.includes('<tgl-lab') ? withImports(assets, language) : [];
-          const links = [...new Set([...needed, ...later])].map(
-            (name) => `<link rel="modulepreload" href="${base}_astro/${name}">`,
-          );
+          // Largest first: the line would idle while tiny scripts held all six connections.
+          const links = [...new Set([...needed, ...later])]
+            .sort((a, b) => sizeOf(b) - sizeOf(a))
+            .map((name) => `<link rel="modulepreload" href="${base}_astro/${name}">`);
           writeFileSync(
             join(site, path, 'index.html'),
             html.replace('</head>', `${links.join('')}</head>`),
