@@ -56,6 +56,9 @@ function hurry(): (frames: number) => Promise<void> {
 
 /** The page's heap after a collection, and on Linux all the browser's processes together. */
 async function memory(browser: Browser, page: Page): Promise<string> {
+  // Ended workers hold memory in other processes until the sandbox's own heap is collected.
+  const sandbox = await page.context().newCDPSession(page.frames()[1]);
+  await sandbox.send('HeapProfiler.collectGarbage');
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
   const heap = `${((await session.send('Runtime.getHeapUsage')).usedSize / 1e6).toFixed(1)} MB heap`;

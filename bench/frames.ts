@@ -7,7 +7,8 @@ const KEYS = { puzzle: ARROWS, blocks: ARROWS, snake: ARROWS, aeroplane: ['Space
 
 interface Timings {
   frames: number[];
-  keys: number[];
+  /** From each key to its frame: until that frame was due, and until its work began. */
+  keys: { due: number; begun: number }[];
 }
 
 /** Notes the gap between frames, and the time from each key to the frame after its paint. */
@@ -29,7 +30,9 @@ function watch(): Timings {
       const replied = ({ data }: MessageEvent): void => {
         if (!data.output) return;
         port.removeEventListener('message', replied);
-        requestAnimationFrame(() => timings.keys.push(performance.now() - from));
+        requestAnimationFrame((now) =>
+          timings.keys.push({ due: now - from, begun: performance.now() - from }),
+        );
       };
       if (message?.input?.events?.[0]?.type === 'press') port.addEventListener('message', replied);
       Reflect.apply(post, port, [message]);
@@ -57,11 +60,16 @@ export async function frames({ browser, site }: Bench): Promise<string[]> {
   const lines = [];
   for (const [course, keys] of Object.entries(KEYS)) {
     const address = `${site}/en/play/${course}/`;
-    const latency = percentile((await play(await freshPage(browser), address, keys)).keys, 0.95);
+    const pressed = (await play(await freshPage(browser), address, keys)).keys;
+    const latency = percentile(
+      pressed.map(({ begun }) => begun),
+      0.95,
+    );
+    const inTwoFrames = pressed.filter(({ due }) => due <= FRAME_MS * 2).length;
     const slowed = (await play(await freshPage(browser, 4), address, keys)).frames;
     const onTime = slowed.filter((gap) => gap < FRAME_MS * 1.5).length / slowed.length;
     lines.push(
-      `${course}: key to frame, 95th percentile ${ms(latency)} (${(latency / FRAME_MS).toFixed(1)} frames); ` +
+      `${course}: ${inTwoFrames} of ${pressed.length} keys within 2 frames, 95th percentile ${ms(latency)}; ` +
         `slowed 4×, ${(onTime * 100).toFixed(0)}% of frames on time`,
     );
   }
