@@ -71,6 +71,10 @@ test.describe('the line puzzle', () => {
     await openWithEditor(page, '/zh/blocks/rotate/', 'light');
     await climbTo(page, 'puzzle');
     await solve(page, async (from, to) => {
+      // Hovering over a row that is still sliding would scroll it to an edge, where drags scroll.
+      await page.waitForFunction(
+        () => !document.querySelector('.line-puzzle')?.getAnimations({ subtree: true }).length,
+      );
       await rows(page).nth(from).hover();
       const { x, y } = (await rows(page).nth(to).boundingBox())!;
       await page.mouse.down();
@@ -79,6 +83,39 @@ test.describe('the line puzzle', () => {
       await expect(page.locator('.line-puzzle [aria-pressed="true"]')).toHaveCount(0);
     });
   });
+
+  for (const [edge, index, outwards] of [
+    ['end', 6, 1],
+    ['start', 4, -1],
+  ] as const) {
+    test(`a drag scrolls towards the window's ${edge}, and not when leaving it`, async ({
+      page,
+    }) => {
+      await openWithEditor(page, EN, 'light');
+      await climbTo(page, 'puzzle');
+      const scrolled = () => page.evaluate(() => scrollY);
+      const grab = async () => {
+        await rows(page)
+          .nth(index)
+          .evaluate((row, block) => row.scrollIntoView({ block }), edge);
+        const { x, y, height } = (await rows(page).nth(index).boundingBox())!;
+        await page.mouse.move(x + 80, y + height / 2);
+        await page.mouse.down();
+        return (by: number) => page.mouse.move(x + 80, y + height / 2 + by * outwards);
+      };
+
+      let dragBy = await grab();
+      const before = await scrolled();
+      await dragBy(-10);
+      await expect(page.locator('.line-puzzle [aria-pressed="true"]')).toHaveCount(1);
+      await page.mouse.up();
+      expect(await scrolled()).toBe(before);
+
+      dragBy = await grab();
+      await dragBy(10);
+      await expect.poll(async () => ((await scrolled()) - before) * outwards).toBeGreaterThan(60);
+    });
+  }
 
   test.describe('on a phone', () => {
     test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });

@@ -26,7 +26,9 @@ export function followDrag(row: HTMLElement, press: PointerEvent, events: DragEv
   // Every frame and not every move, so that a pointer held at the edge keeps the list scrolling.
   function follow(): void {
     events.onReach(placeAt(row, y));
-    row.scrollIntoView({ block: 'nearest' });
+    // A row dragged away from an edge must not scroll the list out from under the pointer.
+    const headsForEdge = y < innerHeight / 2 ? y < press.clientY : y > press.clientY;
+    if (headsForEdge) row.scrollIntoView({ block: 'nearest' });
     frame = requestAnimationFrame(follow);
   }
 
