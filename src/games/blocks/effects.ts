@@ -1,3 +1,4 @@
+import { clamp } from '../engine/clamp.ts';
 import { cellBox } from '../engine/draw-grid.ts';
 import { centreOf, inset, rect, text } from '../engine/draw.ts';
 import { cellsOf } from '../engine/grid.ts';
@@ -6,7 +7,6 @@ import type { Shape } from '../engine/scene.ts';
 import { layoutAt, WELL, WELL_BOX } from './draw.ts';
 import { BURST_TICKS, THUD_TICKS } from './motion.ts';
 import { COLS, ROWS, type Burst, type Motion } from './state.ts';
-import { clamp } from './well.ts';
 
 const POP_TICKS = 22;
 

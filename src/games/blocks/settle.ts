@@ -1,3 +1,4 @@
+import { clamp } from '../engine/clamp.ts';
 import { HUES } from '../engine/palette.ts';
 import { nextSeed, seededRandom } from '../engine/random.ts';
 import { shuffledBag } from './pieces.ts';
@@ -10,7 +11,7 @@ import {
   type BlocksState,
   type Setup,
 } from './state.ts';
-import { asWell, clamp, partInside, traceRows } from './well.ts';
+import { asWell, partInside, traceRows } from './well.ts';
 
 const HIGHEST_SCORE = 9_999_999;
 

@@ -1,12 +1,9 @@
+import { clamp } from '../engine/clamp.ts';
 import { emptyGrid, gridFrom, isInside } from '../engine/grid.ts';
 import type { Cell, Grid } from '../engine/types.ts';
 import { COLS, ROWS } from './state.ts';
 
 const LARGEST_PIECE = 6;
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.max(lowest, Math.min(highest, value));
-}
 
 /** A well with these rows at the bottom, such as '#........../####..#####'. */
 export function wellFrom(bottomRows: string): Grid {

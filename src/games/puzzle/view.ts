@@ -1,3 +1,4 @@
+import { clamp } from '../engine/clamp.ts';
 import { cellAt, cellBox, highlight } from '../engine/draw-grid.ts';
 import { arrow, banner, centreOf, circle, inset, line } from '../engine/draw.ts';
 import type { Box, Picture, Shape } from '../engine/scene.ts';
@@ -23,7 +24,7 @@ export function easeOut(progress: number): number {
 
 /** However wrong a rule is, part of the tile stays in sight. */
 function keptInSight(position: number): number {
-  return Math.max(-LAYOUT.size * 0.4, Math.min(SIDE - LAYOUT.size * 0.6, position));
+  return clamp(position, -LAYOUT.size * 0.4, SIDE - LAYOUT.size * 0.6);
 }
 
 function cornerOf(index: number, rules: PuzzleRules): Point {
@@ -37,7 +38,7 @@ function positionOf(index: number, { board, motion }: PuzzleState, rules: Puzzle
   if (!motion) return to;
   const progress = motion.age / motion.ticks;
   if (motion.kind === 'cheer') {
-    const hop = Math.max(0, Math.min(1, progress * 3 - index * 0.22));
+    const hop = clamp(progress * 3 - index * 0.22, 0, 1);
     return { x: to.x, y: to.y - Math.sin(hop * Math.PI) * 16 };
   }
   if (motion.kind === 'bump') {

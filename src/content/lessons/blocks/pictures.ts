@@ -1,7 +1,8 @@
 import { drawBlock, gridBox, layoutAt } from '#games/blocks/draw.ts';
 import type { Piece } from '#games/blocks/pieces.ts';
 import { COLS, PLAIN, ROWS } from '#games/blocks/state.ts';
-import { clamp, nearWell } from '#games/blocks/well.ts';
+import { nearWell } from '#games/blocks/well.ts';
+import { clamp } from '#games/engine/clamp.ts';
 import {
   cellBox,
   drawAxes,

@@ -1,10 +1,11 @@
+import { clamp } from '../../engine/clamp.ts';
 import type { Point } from '../../engine/types.ts';
 import type { Piece } from '../rules/plan.ts';
 import { FINISH, FIRST_IN_LANE, HANGAR, PAD } from '../rules/positions.ts';
 import type { Rules } from '../rules/rulebook.ts';
 import { LANES, PADS, RING, SLOTS, turned } from './geometry.ts';
 import { CLASSIC_LINES } from './ring-file.ts';
-import { clamp, headingOf, toScreen } from './screen.ts';
+import { headingOf, toScreen } from './screen.ts';
 
 /** Says where things are on the screen. */
 export interface Chart {

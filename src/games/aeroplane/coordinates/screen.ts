@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import type { Point } from '../../engine/types.ts';
 import { BOARD_UNITS } from './geometry.ts';
 
@@ -5,10 +6,6 @@ import { BOARD_UNITS } from './geometry.ts';
 export const UNIT = 22;
 const MARGIN = 5;
 export const BOARD_SIDE = BOARD_UNITS * UNIT + 2 * MARGIN;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
 
 /** From board units to the screen. A point beyond the board is held at its edge. */
 export function toScreen(point: Point): Point {

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/clamp.ts';
 import { circle, polygon, text } from '../../engine/draw.ts';
 import type { Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
@@ -77,8 +78,8 @@ export function drawParked(pieces: Piece[], chart: Chart): Shape[] {
 export function inside(at: Point, across: number, down: number): Point {
   const [least, most] = [toScreen({ x: 0.2, y: 0.2 }), toScreen({ x: 16.8, y: 16.8 })];
   return {
-    x: Math.max(least.x, Math.min(most.x, at.x + across)),
-    y: Math.max(least.y, Math.min(most.y, at.y + down)),
+    x: clamp(at.x + across, least.x, most.x),
+    y: clamp(at.y + down, least.y, most.y),
   };
 }
 

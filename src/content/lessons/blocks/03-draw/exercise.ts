@@ -1,7 +1,7 @@
 import { blocksGame } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
-import { clamp } from '#games/blocks/well.ts';
+import { clamp } from '#games/engine/clamp.ts';
 import { cellBox, markDifference } from '#games/engine/draw-grid.ts';
 import { cellsOf, gridFrom } from '#games/engine/grid.ts';
 import type { Picture } from '#games/engine/scene.ts';

@@ -8,7 +8,8 @@ import {
 import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { COLS, ROWS, type Bounds } from '#games/blocks/state.ts';
 import { pieceLayout } from '#games/blocks/view.ts';
-import { clamp, partInside } from '#games/blocks/well.ts';
+import { partInside } from '#games/blocks/well.ts';
+import { clamp } from '#games/engine/clamp.ts';
 import type { GridLayout } from '#games/engine/draw-grid.ts';
 import { rect } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';

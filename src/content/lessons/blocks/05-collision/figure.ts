@@ -1,7 +1,8 @@
 import { defineFigure, definePrediction } from '#components/figures/figure.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';
-import { clamp, wellFrom } from '#games/blocks/well.ts';
+import { wellFrom } from '#games/blocks/well.ts';
+import { clamp } from '#games/engine/clamp.ts';
 import { cellAt, cellBox, highlight, markDifference } from '#games/engine/draw-grid.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import type { Cell } from '#games/engine/types.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '#games/engine/clamp.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { rect } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
@@ -8,9 +9,6 @@ import { areaLayout, AXIS, drawArea } from './squares.ts';
 const LENS = { rows: 5, cols: 14, size: 27.5 };
 
 export const LENS_HEIGHT = AXIS + LENS.rows * LENS.size;
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.max(low, Math.min(value, high));
 
 /** The lens's top-left cell. It stays put while it can, so that the snake is seen to move. */
 export function aimLens(grid: Grid, head: Cell, corner?: Cell): Cell {
