@@ -1,5 +1,6 @@
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
+import { BROWSERS } from './src/build/browsers.ts';
 import { finishSite } from './src/build/finish-site.ts';
 import { preloadScripts, SCRIPT_GROUPS } from './src/build/loading.ts';
 import { lateStyles } from './src/build/late-styles.ts';
@@ -25,7 +26,6 @@ export default defineConfig({
         build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } },
       },
     },
-    // The last browsers that run on Windows 7.
-    build: { target: ['chrome109', 'firefox115', 'safari16'] },
+    build: { target: BROWSERS },
   },
 });

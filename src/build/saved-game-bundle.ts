@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { BROWSERS } from './worker-bundle.ts';
+import { BROWSERS } from './browsers.ts';
 
 /** One classic script that plays a saved game file, and brings its own styles. */
 export async function savedGameScript(): Promise<string> {

@@ -1,9 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { BROWSERS } from './browsers.ts';
 import { lessonsOf, type LessonFolder } from './catalogue.ts';
 import { briefOf } from './lesson-code.ts';
-
-export const BROWSERS = ['chrome109', 'firefox115', 'safari16'];
 
 const ENTRY = 'worker-entry.js';
 const quote = JSON.stringify;

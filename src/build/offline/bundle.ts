@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { BROWSERS } from '../browsers.ts';
 
 const ENTRY = 'offline/main.ts';
 
@@ -26,7 +27,7 @@ export async function bundleSite(root: string, base: string): Promise<{ js: stri
     logLevel: 'warn',
     plugins: [standIns],
     build: {
-      target: ['chrome109', 'firefox115', 'safari16'],
+      target: BROWSERS,
       write: false,
       cssCodeSplit: false,
       modulePreload: false,
