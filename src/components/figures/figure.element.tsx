@@ -1,19 +1,16 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { defineElement, onLeave } from '../site/define-element.ts';
+import { defineElement } from '../site/define-element.ts';
 import { mountView } from '../site/mount-view.ts';
 import { pageLanguage, part } from '../site/page-data.ts';
+import { watchSight } from '../site/watch-sight.ts';
 import { labAtRest } from './lab-at-rest.ts';
 import { LiveFigure } from './LiveFigure.tsx';
 import { loadFigure } from './registry.ts';
 
 defineElement('tgl-figure', (element, life) => {
   const inSight = signal(false);
-  const sight = new IntersectionObserver((entries) => {
-    inSight.value = entries.at(-1)?.isIntersecting ?? false;
-  });
-  sight.observe(element);
-  onLeave(life, () => sight.disconnect());
+  watchSight(element, (seen) => (inSight.value = seen), life);
 
   const { folder = '', name = '' } = element.dataset;
   void labAtRest().then(async () => {

@@ -1,4 +1,4 @@
-import { onLeave } from '../site/define-element.ts';
+import { watchSight } from '../site/watch-sight.ts';
 
 /** Calls `pause` when the player looks away: another tab or window, a scroll, or focus elsewhere. */
 export function pauseWhenLeft(panel: HTMLElement, pause: () => void, signal: AbortSignal): void {
@@ -8,10 +8,5 @@ export function pauseWhenLeft(panel: HTMLElement, pause: () => void, signal: Abo
   panel.addEventListener('focusout', onFocusOut, { signal });
   window.addEventListener('blur', pause, { signal });
   document.addEventListener('visibilitychange', pause, { signal });
-
-  const sight = new IntersectionObserver((entries) => {
-    if (!entries.at(-1)?.isIntersecting) pause();
-  });
-  sight.observe(panel);
-  onLeave(signal, () => sight.disconnect());
+  watchSight(panel, (inSight) => inSight || pause(), signal);
 }

@@ -4,6 +4,7 @@ import { startClock } from '../game/clock.ts';
 import { createScreen } from '../painters/screen.ts';
 import { defineElement, onLeave } from '../site/define-element.ts';
 import { pageLanguage, part } from '../site/page-data.ts';
+import { watchSight } from '../site/watch-sight.ts';
 
 const demos = import.meta.glob<Demo<unknown, object>>('/src/games/*/demo.ts', { import: 'demo' });
 
@@ -36,15 +37,13 @@ defineElement('tgl-demo', (element, signal) => {
       stop = inSight && !pause.checked ? startClock(() => 1, advance) : undefined;
     }
 
-    const sight = new IntersectionObserver((entries) => {
-      inSight = entries.at(-1)?.isIntersecting ?? false;
+    function onSight(seen: boolean): void {
+      inSight = seen;
       startOrStop();
-    });
-    sight.observe(element);
+    }
+
+    watchSight(element, onSight, signal);
     pause.addEventListener('change', startOrStop, { signal });
-    onLeave(signal, () => {
-      sight.disconnect();
-      stop?.();
-    });
+    onLeave(signal, () => stop?.());
   });
 });
