@@ -1,5 +1,5 @@
 import { courses, lessonsOf } from '#build/catalogue.ts';
-import { lessonCode } from '#build/lesson-code.ts';
+import { briefOf } from '#build/lesson-code.ts';
 import { lessonTitle } from '#build/lesson-text.ts';
 import type { Language } from '#games/engine/words.ts';
 import type { CourseOutline, Outline } from './outline.ts';
@@ -10,7 +10,7 @@ export async function buildOutline(language: Language): Promise<Outline> {
       id: lesson.id,
       title: await lessonTitle(lesson, language),
       number: index + 1,
-      task: lessonCode(lesson, language).task,
+      task: briefOf(lesson).task,
     }));
     return { id, title: title[language], hue, lessons: await Promise.all(lessons) };
   });

@@ -1,3 +1,5 @@
+import { BUSY_LAB } from '../lab/busy.ts';
+
 /** If the lab is busy for this long, the figures go ahead without it. */
 const LONGEST_WAIT_MS = 3000;
 
@@ -7,7 +9,7 @@ const LONGEST_WAIT_MS = 3000;
  */
 export function labAtRest(): Promise<void> {
   const lab = document.querySelector('[data-lab]');
-  const isBusy = (): boolean => !!lab?.matches('[data-status="loading"], [data-status="running"]');
+  const isBusy = (): boolean => !!lab?.matches(BUSY_LAB);
   return new Promise((done) => {
     if (!lab || !isBusy()) return done();
     const changes = new MutationObserver(() => isBusy() || finish());

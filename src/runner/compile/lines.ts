@@ -22,3 +22,12 @@ export function linesOf(source: string): string[] {
 export function blank(text: string): string {
   return text.replace(/[^\r\n]/g, ' ');
 }
+
+export function lineStart(text: string, position: number): number {
+  return position > 0 ? text.lastIndexOf('\n', position - 1) + 1 : 0;
+}
+
+export function lineEnd(text: string, position: number): number {
+  const end = text.indexOf('\n', position);
+  return end < 0 ? text.length : end;
+}

@@ -1,4 +1,5 @@
 import { currentAddress, IS_OFFLINE } from '../../site/address.ts';
+import { BUSY_LAB } from '../busy.ts';
 import type { EditorOptions } from './editor.ts';
 import { whenQuiet } from './quiet.ts';
 import type { Mount } from './surface.ts';
@@ -36,9 +37,7 @@ export async function upgrade({
 }: Upgrade): Promise<void> {
   if (!wantsMonaco()) return;
   const isBusy = (): boolean =>
-    document.readyState !== 'complete' ||
-    root.closest('[data-status="loading"], [data-status="running"]') !== null ||
-    isComposing();
+    document.readyState !== 'complete' || root.closest(BUSY_LAB) !== null || isComposing();
 
   await whenQuiet(QUIET_BEFORE_DOWNLOAD, isBusy, signal);
   try {

@@ -24,8 +24,8 @@ export function PieceList({ pieces, language, onMove }: Props): JSX.Element {
   const [hasMoved, setHasMoved] = useState(false);
   const { depths } = nesting(pieces);
 
-  function focusAt(index: number, options?: FocusOptions): void {
-    list.current?.querySelectorAll('button')[index]?.focus(options);
+  function focusAt(index: number): void {
+    list.current?.querySelectorAll('button')[index]?.focus();
   }
 
   // An element that moves in the page loses the focus.

@@ -16,12 +16,3 @@ export type Diagnosis = (failure: Failure) => Problem | undefined;
 export function previousMark(bare: string, position: number): number {
   return Math.max(0, bare.slice(0, position).trimEnd().length - 1);
 }
-
-export function lineStart(text: string, position: number): number {
-  return position > 0 ? text.lastIndexOf('\n', position - 1) + 1 : 0;
-}
-
-export function lineEnd(text: string, position: number): number {
-  const end = text.indexOf('\n', position);
-  return end < 0 ? text.length : end;
-}

@@ -1,6 +1,7 @@
+import { lineEnd, lineStart } from '../../compile/lines.ts';
 import { code, tell, type Message } from '../message.ts';
 import { straySemicolon } from '../slips/conditions.ts';
-import { lineEnd, lineStart, previousMark, type Diagnosis } from './failure.ts';
+import { previousMark, type Diagnosis } from './failure.ts';
 
 /** The code on each side of the place where the parser gave up. */
 interface Sides {

@@ -1,6 +1,7 @@
+import { lineEnd, lineStart } from '../../compile/lines.ts';
 import { didYouMean, foreignWord, KEYWORDS } from '../names.ts';
 import { closestTo } from '../spelling.ts';
-import { lineEnd, lineStart, previousMark, type Diagnosis } from './failure.ts';
+import { previousMark, type Diagnosis } from './failure.ts';
 
 type Habit = [kind: string, sign: RegExp, language: string, ours: string];
 

@@ -1,11 +1,8 @@
+import { lineStart } from '#runner/compile/lines.ts';
 import { tokenize } from '../../../code/tokenize.ts';
 import type { Edit, Span } from '../edit.ts';
 
 const STEP = '  ';
-
-function lineStart(code: string, offset: number): number {
-  return code.slice(0, offset).lastIndexOf('\n') + 1;
-}
 
 function indentationAt(code: string, offset: number): string {
   return code.slice(lineStart(code, offset), offset).replace(/[^ \t].*/s, '');
