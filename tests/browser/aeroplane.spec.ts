@@ -57,6 +57,9 @@ test.describe('on a phone', () => {
     for (const thenSee of ['轮到红方', '请选一架飞机', '再掷一次', '红方获胜']) {
       await canvas.tap({ position: { x: plane.x * scale, y: plane.y * scale } });
       await expect(message(page)).toContainText(thenSee);
+      await expect(page.locator('.game-badge .by-touch')).toHaveText(
+        thenSee === '红方获胜' ? '游戏结束' : '游戏进行中',
+      );
     }
     await expect(page.locator('.game-log li').first()).toHaveText('● 红方掷出 2：1 号机走到终点。');
   });

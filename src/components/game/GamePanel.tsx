@@ -18,7 +18,10 @@ export function KeysBadge({ game, language }: PanelProps): JSX.Element {
     if (mode === 'loading' || mode === 'lost') return [strings[mode]];
     if (game.failure.value) return [strings.stopped];
     if (mode === 'playing' && game.replaying.value) return [strings.replaying];
-    if (mode === 'playing') return [hasKeys ? strings.hasKeys : strings.playing, strings.playing];
+    if (mode === 'playing') {
+      const state = game.status.value.phase === 'playing' ? strings.playing : strings.ended;
+      return [hasKeys ? strings.hasKeys : state, state];
+    }
     if (mode === 'paused') return [strings.paused, strings.pausedTouch];
     return [hasKeys ? strings.pressAKey : strings.clickToPlay, strings.tapToPlay];
   }
