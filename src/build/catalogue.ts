@@ -1,5 +1,5 @@
-import type { Course } from '#content/course.ts';
-import type { Exercise } from '#runner/exercise.ts';
+import type { Course } from '#authoring/course.ts';
+import type { Exercise } from '#authoring/exercise.ts';
 
 export interface LessonFolder {
   /** Such as 'blocks/rotate'. Ids are public. */

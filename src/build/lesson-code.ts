@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/program.ts';
 import type { LessonFolder } from './catalogue.ts';
 import { declare, importsOf, parse, type Imported } from './declarations.ts';

@@ -1,5 +1,5 @@
 import { getEntry, type CollectionEntry } from 'astro:content';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 import type { LessonFolder } from './catalogue.ts';
 
 export type LessonText = CollectionEntry<'lessons'>;

@@ -22,7 +22,7 @@ export const SCRIPT_GROUPS = [
       'src/components/painters/',
       'src/components/game/clock',
       'src/storage/(settings|lesson-work)',
-      'src/content/ui/site',
+      'src/content/strings/site',
     ),
   },
   {

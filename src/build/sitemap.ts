@@ -1,5 +1,5 @@
-import { LANGUAGES } from '../games/engine/words.ts';
-import { siteStrings } from '../content/ui/site.ts';
+import { LANGUAGES } from '#common/words.ts';
+import { siteStrings } from '#content/strings/site.ts';
 
 /** The same page in each language, as hreflang tags and paths from the site's root. */
 export function translationsOf(path: string): { hreflang: string; path: string }[] {

@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 
 const IMPORT = /^import\s[^;]*;\n/gm;
 const REGION_MARK = /^[ \t]*\/\/ #(?:end)?region.*\n?/gm;

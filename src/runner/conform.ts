@@ -1,6 +1,6 @@
-import type { Words } from '#games/engine/words.ts';
-import type { ResultShape } from './result-shape.ts';
-import { asCode, isRecord } from './values.ts';
+import type { ResultShape } from '#authoring/result-shape.ts';
+import { asCode, isRecord } from '#common/values.ts';
+import type { Words } from '#common/words.ts';
 
 const MAX_LIST = 1000;
 const MAX_GRID_SIDE = 64;

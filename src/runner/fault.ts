@@ -1,4 +1,4 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
 
 /** Something legal but suspicious that a call did. It is mentioned only if the call goes wrong. */
 export type Clue =

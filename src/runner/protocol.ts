@@ -1,8 +1,8 @@
+import type { Panel } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import type { GameEvent } from '#games/engine/game.ts';
 import type { Scene } from '#games/engine/scene.ts';
 import type { Note } from '#games/engine/sound.ts';
-import type { Words } from '#games/engine/words.ts';
-import type { Panel } from './exercise.ts';
 import type { Clue, Fault } from './fault.ts';
 import type { Printed } from './printed.ts';
 import type { Program } from './program.ts';

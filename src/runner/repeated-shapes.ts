@@ -1,5 +1,5 @@
+import { isRecord } from '#common/values.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import { isRecord } from './values.ts';
 
 // Most shapes of a frame were in the one before. Copying them out of the worker again would take
 // much of a slow PC's frame, so each is sent as its index in the last scene.

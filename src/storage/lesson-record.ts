@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { MAX_SPARES } from '#common/limits.ts';
 import { readEntry, writeEntry } from './entry.ts';
-import { MAX_SPARES } from './limits.ts';
 
 /** Milliseconds since 1970, by a clock that may well be wrong. */
 const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));

@@ -1,6 +1,6 @@
+import { isLargerThan, MAX_CODE_BYTES, MAX_RUNS } from '#common/limits.ts';
 import { progressIn, readRecord, withSpare, writeRecord } from './lesson-record.ts';
 import type { LessonRecord, Progress } from './lesson-record.ts';
-import { isLargerThan, MAX_CODE_BYTES, MAX_RUNS } from './limits.ts';
 import { onOutsideWrite, readText, writeText } from './store.ts';
 
 export type { LessonRecord, Progress, Run } from './lesson-record.ts';

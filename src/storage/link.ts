@@ -1,9 +1,9 @@
 /** A link's fragment is `share=<version>.<length>.<packed><checksum>`. See docs/storage.md. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { Words } from '#games/engine/words.ts';
+import { describeSize, isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
+import type { Words } from '#common/words.ts';
 import { parseJson } from './entry.ts';
-import { describeSize, isLargerThan, MAX_CODE_BYTES } from './limits.ts';
 import { LINK_MARK } from './link-mark.ts';
 import { refuse, type Reading } from './reading.ts';
 import { tidyName } from './work.ts';

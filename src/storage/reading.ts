@@ -1,4 +1,4 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
 
 export interface Refusal {
   ok: false;

@@ -1,4 +1,4 @@
-import { describeSize } from './limits.ts';
+import { describeSize } from '#common/limits.ts';
 import { refuse, type Reading } from './reading.ts';
 
 function utf16Kind(bytes: Uint8Array): string | undefined {

@@ -1,5 +1,5 @@
-import type { Words } from '#games/engine/words.ts';
-import { describeSize, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from './limits.ts';
+import { describeSize, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
+import type { Words } from '#common/words.ts';
 
 const LIMIT = describeSize(MAX_WORK_FILE_BYTES);
 

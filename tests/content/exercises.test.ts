@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import type { Answers, Exercise } from '#authoring/exercise.ts';
 import { lessons } from '#build/catalogue.ts';
 import { briefOf, lessonCode } from '#build/lesson-code.ts';
 import { lessonStill } from '#build/stills.ts';
 import { lessonWorker } from '#build/worker-bundle.ts';
+import { LANGUAGES } from '#common/words.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import { LANGUAGES } from '#games/engine/words.ts';
-import type { Answers, Exercise } from '#runner/exercise.ts';
 import { MALFORMED, oddResults } from './support/results.ts';
 import { check, frames, programOf, withWorker } from './support/workers.ts';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import type { Figure, FigureView } from '#authoring/figure.ts';
 import { lessons } from '#build/catalogue.ts';
-import type { Figure, FigureView } from '#components/figures/figure.ts';
+import { sameValue } from '#common/values.ts';
 import { loadFigures, loadPrediction } from '#components/figures/registry.ts';
 import { pictureSchema } from '#runner/sandbox/scene-schema.ts';
-import { sameValue } from '#runner/values.ts';
 
 const MOST_STATES = 60;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { courses, lessons, lessonsOf } from '#build/catalogue.ts';
-import { LANGUAGES } from '#games/engine/words.ts';
+import { LANGUAGES } from '#common/words.ts';
 
 const LONGEST = { en: 80, zh: 150 };
 const PARTS = /<(Play|Step|Predict|Lab|Further|Original)\b[^>]*>([^]*?)<\/\1>/g;

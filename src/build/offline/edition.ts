@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { parseHTML } from 'linkedom';
-import { offlineStrings } from '../../content/ui/offline.ts';
+import { offlineStrings } from '#content/strings/offline.ts';
 import { filesIn } from '../built-site.ts';
 import { bundleSite } from './bundle.ts';
 

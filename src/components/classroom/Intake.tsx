@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { myWorkStrings } from '#content/ui/my-work.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 
 interface Props {
   language: Language;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { siteStrings } from '#content/ui/site.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { siteStrings } from '#content/strings/site.ts';
 import type { Progress } from '#storage/lesson-work.ts';
 
 /** Each kind has a shape of its own, drawn by CSS. The words for it belong beside it. */

@@ -1,7 +1,7 @@
 import { courses, lessonsOf } from '#build/catalogue.ts';
 import { briefOf } from '#build/lesson-code.ts';
 import { lessonTitle } from '#build/lesson-text.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 import type { CourseOutline, Outline } from './outline.ts';
 
 export async function buildOutline(language: Language): Promise<Outline> {

@@ -1,4 +1,4 @@
-import { lineMarkup } from '../code/line-markup.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,5 +1,5 @@
-import type { Hue } from '#games/engine/palette.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Hue } from '#common/palette.ts';
+import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/program.ts';
 
 export interface LessonOutline {

@@ -1,5 +1,5 @@
 import type { ThemeRegistration } from 'shiki/core';
-import type { ColourName, Theme } from '#games/engine/palette.ts';
+import type { ColourName, Theme } from '#common/palette.ts';
 import type { TokenKind } from './tokenize.ts';
 
 /** The palette colour of each kind of token. code.css gives its classes the same ones. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { say, type Language } from '#games/engine/words.ts';
-import type { FigureControl } from './figure.ts';
+import type { FigureControl } from '#authoring/figure.ts';
+import { say, type Language } from '#common/words.ts';
 
 interface Props {
   controls: FigureControl<unknown>[];

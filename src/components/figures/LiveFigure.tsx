@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Figure } from '#authoring/figure.ts';
+import { say, type Language } from '#common/words.ts';
+import { paintSvg } from '#components/painters/svg.ts';
+import { Prose } from '#components/site/Prose.tsx';
 import type { Picture } from '#games/engine/scene.ts';
-import { say, type Language } from '#games/engine/words.ts';
-import { paintSvg } from '../painters/svg.ts';
-import { Prose } from '../site/Prose.tsx';
-import type { Figure } from './figure.ts';
 import { FigureControls } from './FigureControls.tsx';
 import { glide, springy } from './glide.ts';
 

@@ -1,4 +1,4 @@
-import type { Figure, Prediction } from './figure.ts';
+import type { Figure, Prediction } from '#authoring/figure.ts';
 
 const files = import.meta.glob<Record<string, unknown>>('/src/content/lessons/*/*/figure.ts');
 

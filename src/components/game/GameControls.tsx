@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { gameStrings } from '#content/ui/game.ts';
+import { say, type Words } from '#common/words.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { gameStrings } from '#content/strings/game.ts';
 import type { Control } from '#games/engine/scene.ts';
-import { say, type Words } from '#games/engine/words.ts';
 import { download } from '#storage/download.ts';
 import { readTextFile } from '#storage/text-file.ts';
-import { Prose } from '../site/Prose.tsx';
 import type { PanelProps } from './panel-props.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { gameStrings } from '#content/ui/game.ts';
-import { say } from '#games/engine/words.ts';
-import { hrefTo } from '../site/address.ts';
-import { Icon } from '../site/Icon.tsx';
-import { Prose } from '../site/Prose.tsx';
+import { say } from '#common/words.ts';
+import { hrefTo } from '#components/site/address.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { Prose } from '#components/site/Prose.tsx';
+import { gameStrings } from '#content/strings/game.ts';
 import { GameControls } from './GameControls.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { TimelineBar } from './TimelineBar.tsx';

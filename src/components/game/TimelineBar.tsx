@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { gameStrings } from '#content/ui/game.ts';
+import type { IconName } from '#components/site/icons.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { gameStrings } from '#content/strings/game.ts';
 import { nextSeed } from '#games/engine/random.ts';
-import { Icon } from '../site/Icon.tsx';
-import type { IconName } from '../site/icons.ts';
 import type { PanelProps } from './panel-props.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2];

@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal, type Signal } from '@preact/signals';
+import { sameValue } from '#common/values.ts';
 import type { GameEvent, Manual } from '#games/engine/game.ts';
 import type { Scene, Status } from '#games/engine/scene.ts';
 import type { Frame, GameSession } from '#runner/game-session.ts';
 import { WorkerLost, type Connection } from '#runner/protocol.ts';
-import { sameValue } from '#runner/values.ts';
 import { readSetting, writeSetting } from '#storage/settings.ts';
 import { startClock } from './clock.ts';
 import { Speaker } from './speaker.ts';

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
-import type { Language } from '#games/engine/words.ts';
-import { createScreen } from '../painters/screen.ts';
-import { onLeave } from '../site/define-element.ts';
-import { mountView } from '../site/mount-view.ts';
-import { part } from '../site/page-data.ts';
+import type { Language } from '#common/words.ts';
+import { createScreen } from '#components/painters/screen.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { mountView } from '#components/site/mount-view.ts';
+import { part } from '#components/site/page-data.ts';
 import { pauseWhenLeft } from './attention.ts';
 import type { GameDriver } from './driver.ts';
 import { GamePanel, KeysBadge } from './GamePanel.tsx';

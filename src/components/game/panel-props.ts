@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 import type { GameDisplay, GameDriver } from './driver.ts';
 
 export interface PanelProps {

@@ -1,4 +1,4 @@
-import type { Screen } from '../painters/screen.ts';
+import type { Screen } from '#components/painters/screen.ts';
 import type { GameDriver } from './driver.ts';
 
 const SWIPE_PIXELS = 26;

@@ -1,10 +1,10 @@
+import { startClock } from '#components/game/clock.ts';
+import { createScreen } from '#components/painters/screen.ts';
+import { defineElement, onLeave } from '#components/site/define-element.ts';
+import { pageLanguage, part } from '#components/site/page-data.ts';
+import { watchSight } from '#components/site/watch-sight.ts';
 import { replay, ticks, type Demo } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import { startClock } from '../game/clock.ts';
-import { createScreen } from '../painters/screen.ts';
-import { defineElement, onLeave } from '../site/define-element.ts';
-import { pageLanguage, part } from '../site/page-data.ts';
-import { watchSight } from '../site/watch-sight.ts';
 
 const demos = import.meta.glob<Demo<unknown, object>>('/src/games/*/demo.ts', { import: 'demo' });
 

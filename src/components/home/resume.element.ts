@@ -1,7 +1,7 @@
+import { hrefTo } from '#components/site/address.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { pageLanguage, part, readData } from '#components/site/page-data.ts';
 import { lastPlace } from '#storage/lesson-work.ts';
-import { hrefTo } from '../site/address.ts';
-import { defineElement } from '../site/define-element.ts';
-import { pageLanguage, part, readData } from '../site/page-data.ts';
 
 /** Turns the home page's one button into "continue", for someone who has been here before. */
 defineElement('tgl-resume', (element, signal) => {

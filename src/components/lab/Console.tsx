@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { labStrings } from '#content/strings/lab.ts';
 import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '#runner/printed.ts';
 
 interface Props {

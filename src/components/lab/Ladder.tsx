@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { labStrings } from '#content/ui/lab.ts';
-import { useLoaded } from '../site/use-loaded.ts';
+import { useLoaded } from '#components/site/use-loaded.ts';
+import { labStrings } from '#content/strings/lab.ts';
 import type { Lab } from './lab.ts';
 
 /** The help beyond the hints. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { say, type Language } from '#games/engine/words.ts';
-import type { Panel } from '#runner/exercise.ts';
-import { paintSvg } from '../painters/svg.ts';
+import type { Panel } from '#authoring/exercise.ts';
+import { say, type Language } from '#common/words.ts';
+import { paintSvg } from '#components/painters/svg.ts';
 
 /** Pictures share a row in proportion to their shape, so they come out equally tall. */
 function aspectOf({ picture }: Panel): number | undefined {

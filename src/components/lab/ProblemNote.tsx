@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { labStrings } from '#content/strings/lab.ts';
 import type { Problem } from '#runner/fault.ts';
-import { Prose } from '../site/Prose.tsx';
 
 interface Props {
   problem: Problem;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
+import { labStrings } from '#content/strings/lab.ts';
 import type { LabProps } from './lab-props.ts';
 
 /** Shows whose function is running the game, and compares the two. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLoaded } from '../site/use-loaded.ts';
+import { useLoaded } from '#components/site/use-loaded.ts';
 import type { Lab } from './lab.ts';
 
 function LoadedStepper({ lab }: { lab: Lab }): JSX.Element | null {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
-import { Icon } from '../site/Icon.tsx';
+import { Icon } from '#components/site/Icon.tsx';
+import { labStrings } from '#content/strings/lab.ts';
 import type { LabProps } from './lab-props.ts';
 
 export function Toolbar({ display, lab, game }: LabProps): JSX.Element {

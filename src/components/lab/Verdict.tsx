@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
-import { lessonStrings } from '#content/ui/lesson.ts';
-import { HUES } from '#games/engine/palette.ts';
-import { hrefTo } from '../site/address.ts';
-import { Icon } from '../site/Icon.tsx';
-import { Prose } from '../site/Prose.tsx';
+import { HUES } from '#common/palette.ts';
+import { hrefTo } from '#components/site/address.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { Prose } from '#components/site/Prose.tsx';
+import { labStrings } from '#content/strings/lab.ts';
+import { lessonStrings } from '#content/strings/lesson.ts';
 import type { Result } from './lab-display.ts';
 import type { LabProps } from './lab-props.ts';
 import { Panels } from './Panels.tsx';

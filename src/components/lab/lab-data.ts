@@ -1,6 +1,6 @@
+import type { Language } from '#common/words.ts';
 import type { Manual } from '#games/engine/game.ts';
 import type { Status } from '#games/engine/scene.ts';
-import type { Language } from '#games/engine/words.ts';
 import type { Program, Task } from '#runner/program.ts';
 
 /** What the build tells a lab about its lesson. */

@@ -1,4 +1,4 @@
-import type { MountedGame } from '../game/mount-game.tsx';
+import type { MountedGame } from '#components/game/mount-game.tsx';
 import type { LabDisplay } from './lab-display.ts';
 import type { Lab } from './lab.ts';
 

@@ -1,4 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import { GameDriver } from '#components/game/driver.ts';
 import type { Checked } from '#runner/check-code.ts';
 import { loadExplainer } from '#runner/explain/load-explainer.ts';
 import type { Fault } from '#runner/fault.ts';
@@ -8,7 +9,6 @@ import type { Program } from '#runner/program.ts';
 import { isStuck, type Connection, type TraceTarget } from '#runner/protocol.ts';
 import type { Sandbox } from '#runner/sandbox/sandbox.ts';
 import type { LessonWork } from '#storage/lesson-work.ts';
-import { GameDriver } from '../game/driver.ts';
 import type { Editor } from './editor/editor.ts';
 import type { LabData } from './lab-data.ts';
 import { LabDisplay } from './lab-display.ts';

@@ -1,6 +1,6 @@
 import { findLesson, type LessonFolder } from '#build/catalogue.ts';
-import { lessonStrings } from '#content/ui/lesson.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { lessonStrings } from '#content/strings/lesson.ts';
 
 interface Context {
   lesson: LessonFolder;

@@ -1,5 +1,5 @@
-import { defineElement } from '../site/define-element.ts';
-import { part } from '../site/page-data.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { part } from '#components/site/page-data.ts';
 
 /** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
 defineElement('tgl-hints', (element, signal) => {

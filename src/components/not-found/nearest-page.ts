@@ -1,4 +1,4 @@
-import { LANGUAGES } from '#games/engine/words.ts';
+import { LANGUAGES } from '#common/words.ts';
 import { closestTo } from '#runner/explain/spelling.ts';
 
 /** Which of the `known` pages, such as 'blocks/rotate', a mistyped or cut-off path was meant for. */

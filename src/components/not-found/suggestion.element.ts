@@ -1,6 +1,6 @@
-import { currentAddress, hrefTo } from '../site/address.ts';
-import { defineElement } from '../site/define-element.ts';
-import { part, readData } from '../site/page-data.ts';
+import { currentAddress, hrefTo } from '#components/site/address.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { part, readData } from '#components/site/page-data.ts';
 import { nearestPage } from './nearest-page.ts';
 
 defineElement('tgl-suggestion', (element) => {

@@ -1,4 +1,4 @@
-import { addressOf, BASE_PATH, currentAddress, hrefTo, type Address } from '../site/address.ts';
+import { addressOf, BASE_PATH, currentAddress, hrefTo, type Address } from '#components/site/address.ts';
 import { hasFile } from './archive.ts';
 import { showPage } from './show-page.ts';
 

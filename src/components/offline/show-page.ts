@@ -1,4 +1,4 @@
-import { BASE_PATH, hrefTo } from '../site/address.ts';
+import { BASE_PATH, hrefTo } from '#components/site/address.ts';
 import { readFile } from './archive.ts';
 
 const root = document.documentElement;

@@ -1,6 +1,6 @@
-import { paletteFor, type Colour, type Theme } from '#games/engine/palette.ts';
+import { paletteFor, type Colour, type Theme } from '#common/palette.ts';
+import { say, type Language } from '#common/words.ts';
 import type { Picture, Rect, Shape, Text } from '#games/engine/scene.ts';
-import { say, type Language } from '#games/engine/words.ts';
 import { areaOf, changedAreas, overlap, type Area } from './changes.ts';
 import { FONTS } from './fonts.ts';
 

@@ -1,7 +1,7 @@
+import type { Language } from '#common/words.ts';
+import { onLeave } from '#components/site/define-element.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Language } from '#games/engine/words.ts';
-import { onLeave } from '../site/define-element.ts';
 import { fit, paintCanvas } from './canvas.ts';
 
 export interface Screen {

@@ -1,6 +1,6 @@
-import type { Colour } from '#games/engine/palette.ts';
+import type { Colour } from '#common/palette.ts';
+import { say, type Language } from '#common/words.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
-import { say, type Language } from '#games/engine/words.ts';
 import { escapeMarkup } from './escape.ts';
 
 type Attributes = Record<string, string | number | undefined | false>;

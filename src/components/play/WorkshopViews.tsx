@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { labStrings } from '#content/ui/lab.ts';
-import { playStrings } from '#content/ui/play.ts';
-import { Console } from '../lab/Console.tsx';
-import { StorageNotice } from '../lab/keeping/StorageNotice.tsx';
-import { ProblemNote } from '../lab/ProblemNote.tsx';
-import { hrefTo } from '../site/address.ts';
-import { Icon } from '../site/Icon.tsx';
+import { Console } from '#components/lab/Console.tsx';
+import { StorageNotice } from '#components/lab/keeping/StorageNotice.tsx';
+import { ProblemNote } from '#components/lab/ProblemNote.tsx';
+import { hrefTo } from '#components/site/address.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { labStrings } from '#content/strings/lab.ts';
+import { playStrings } from '#content/strings/play.ts';
 import type { WorkshopDisplay } from './workshop.ts';
 
 export interface WorkshopActions {

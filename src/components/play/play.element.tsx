@@ -1,19 +1,19 @@
 import { effect } from '@preact/signals';
-import { playStrings } from '#content/ui/play.ts';
+import { mountGame } from '#components/game/mount-game.tsx';
+import { createEditor } from '#components/lab/editor/create-editor.ts';
+import type { Editor } from '#components/lab/editor/editor.ts';
+import { loadAsset } from '#components/site/assets.ts';
+import { defineElement, onLeave } from '#components/site/define-element.ts';
+import { mountView } from '#components/site/mount-view.ts';
+import { part, readData } from '#components/site/page-data.ts';
+import { playStrings } from '#content/strings/play.ts';
 import { createSandbox } from '#runner/sandbox/sandbox.ts';
 import { download } from '#storage/download.ts';
 import { onOutsideWrite } from '#storage/store.ts';
-import { mountGame } from '../game/mount-game.tsx';
-import { createEditor } from '../lab/editor/create-editor.ts';
-import type { Editor } from '../lab/editor/editor.ts';
-import { loadAsset } from '../site/assets.ts';
-import { defineElement, onLeave } from '../site/define-element.ts';
-import { mountView } from '../site/mount-view.ts';
-import { part, readData } from '../site/page-data.ts';
 import { gameWorkerPath, SAVED_GAME_SCRIPT, type PlayData } from './play-data.ts';
 import { savedGameFile } from './saved-game-file.ts';
-import { Workshop } from './workshop.ts';
 import { MineSwitch, Outcome, Rules, type WorkshopActions } from './WorkshopViews.tsx';
+import { Workshop } from './workshop.ts';
 
 async function saveGame(workshop: Workshop, worker: Promise<string>, panel: string): Promise<void> {
   const { language, manual, status } = workshop.data;

@@ -1,9 +1,9 @@
-import { playStrings } from '#content/ui/play.ts';
-import { siteStrings } from '#content/ui/site.ts';
-import { lineMarkup } from '../code/line-markup.ts';
-import { escapeMarkup } from '../painters/escape.ts';
-import { dataScript } from '../site/page-data.ts';
-import { THEME_SCRIPT, THEME_STYLES } from '../site/theme-styles.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
+import { escapeMarkup } from '#components/painters/escape.ts';
+import { dataScript } from '#components/site/page-data.ts';
+import { THEME_SCRIPT, THEME_STYLES } from '#components/site/theme-styles.ts';
+import { playStrings } from '#content/strings/play.ts';
+import { siteStrings } from '#content/strings/site.ts';
 import type { SavedGame } from './play-data.ts';
 
 interface Contents {

@@ -1,14 +1,14 @@
 // The script inside a saved game file. The build bundles it with its styles.
+import { GameDriver } from '#components/game/driver.ts';
+import { mountGame } from '#components/game/mount-game.tsx';
+import { part, readData } from '#components/site/page-data.ts';
 import { nextSeed } from '#games/engine/random.ts';
 import { GameSession } from '#runner/game-session.ts';
 import { createSandbox } from '#runner/sandbox/sandbox.ts';
-import { GameDriver } from '../game/driver.ts';
-import { mountGame } from '../game/mount-game.tsx';
-import { part, readData } from '../site/page-data.ts';
 import type { SavedGame } from './play-data.ts';
 import '#styles/base.css';
-import '../code/code.css';
-import '../game/game.css';
+import '#components/code/code.css';
+import '#components/game/game.css';
 import './play.css';
 
 const main = part(document.body, 'main');

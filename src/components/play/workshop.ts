@@ -1,4 +1,6 @@
 import { batch, signal } from '@preact/signals';
+import { GameDriver } from '#components/game/driver.ts';
+import { loadLanguage } from '#components/lab/load-language.ts';
 import type { GameEvent } from '#games/engine/game.ts';
 import { nextSeed } from '#games/engine/random.ts';
 import type { Timeline } from '#games/engine/timeline.ts';
@@ -13,8 +15,6 @@ import { readGameMemory, writeGameMemory } from '#storage/game-memory.ts';
 import { readRecord } from '#storage/lesson-record.ts';
 import { openLessonWork } from '#storage/lesson-work.ts';
 import { readOwnRules, writeOwnRule } from '#storage/own-rules.ts';
-import { GameDriver } from '../game/driver.ts';
-import { loadLanguage } from '../lab/load-language.ts';
 import type { PlayData, RuleInfo } from './play-data.ts';
 
 export interface Part extends RuleInfo {

@@ -1,10 +1,10 @@
 import { render, type JSX } from 'preact';
 import type { IndexedPage } from '#build/search/index-page.ts';
-import { searchStrings } from '#content/ui/search.ts';
-import { hrefTo } from '../site/address.ts';
-import { loadAsset } from '../site/assets.ts';
-import { onLeave } from '../site/define-element.ts';
-import { pageLanguage, part } from '../site/page-data.ts';
+import { hrefTo } from '#components/site/address.ts';
+import { loadAsset } from '#components/site/assets.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { pageLanguage, part } from '#components/site/page-data.ts';
+import { searchStrings } from '#content/strings/search.ts';
 import { find, type Hit, type Run } from './find.ts';
 
 function Marked({ runs }: { runs: Run[] }): JSX.Element {

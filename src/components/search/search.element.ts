@@ -1,6 +1,6 @@
-import { searchStrings } from '#content/ui/search.ts';
-import { defineElement } from '../site/define-element.ts';
-import { pageLanguage, part } from '../site/page-data.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { pageLanguage, part } from '#components/site/page-data.ts';
+import { searchStrings } from '#content/strings/search.ts';
 
 const TAKES_TYPING = 'input, textarea, select, [contenteditable], .editor, dialog';
 

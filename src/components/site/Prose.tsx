@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { say, type Label, type Language } from '#games/engine/words.ts';
+import { say, type Label, type Language } from '#common/words.ts';
 import { inlineCode } from './inline-code.ts';
 
 /** Words in the reader's language, with `backticks` shown as code. */

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '#games/engine/words.ts';
+import { LANGUAGES } from '#common/words.ts';
 import { readSetting } from '#storage/settings.ts';
 import { hrefTo } from './address.ts';
 import { defineElement } from './define-element.ts';

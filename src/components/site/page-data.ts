@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 
 /** Data as the text of a JSON script element. No '<' survives, so nothing can close the element. */
 export function dataScript(data: unknown): string {

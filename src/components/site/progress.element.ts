@@ -1,4 +1,4 @@
-import { siteStrings } from '#content/ui/site.ts';
+import { siteStrings } from '#content/strings/site.ts';
 import { progressOf } from '#storage/lesson-work.ts';
 import { defineElement } from './define-element.ts';
 import { pageLanguage } from './page-data.ts';

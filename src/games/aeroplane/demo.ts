@@ -1,8 +1,8 @@
 import { presses, type Demo } from '../engine/game.ts';
 import { openingStep } from './events/turn.ts';
 import { game, type Rules, type State } from './game.ts';
-import { PLAYERS } from './rules/positions.ts';
-import { USUAL_SETTINGS, type Settings } from './rules/settings.ts';
+import { PLAYERS } from './match/positions.ts';
+import { USUAL_SETTINGS, type Settings } from './match/settings.ts';
 
 const settings: Settings = {
   ...USUAL_SETTINGS,

@@ -5,10 +5,10 @@ import { KEYS, onKey } from './events/keys.ts';
 import { onRecall, remember } from './events/memory.ts';
 import { onTap } from './events/taps.ts';
 import { onTick } from './events/turn.ts';
-import { sounds } from './output/sounds.ts';
-import { blankPlayers, newMatch } from './rules/match.ts';
-import { RULES, type Rules } from './rules/rulebook.ts';
-import { USUAL_SETTINGS } from './rules/settings.ts';
+import { blankPlayers, newMatch } from './match/match.ts';
+import { USUAL_SETTINGS } from './match/settings.ts';
+import { RULES, type Rules } from './rulebook.ts';
+import { sounds } from './sounds.ts';
 import type { State } from './state.ts';
 import { view } from './view.ts';
 

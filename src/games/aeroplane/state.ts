@@ -1,8 +1,8 @@
+import type { Words } from '#common/words.ts';
 import { nextSeed, randomIndex, seededRandom } from '../engine/random.ts';
-import type { Words } from '../engine/words.ts';
-import type { Match } from './rules/match.ts';
-import type { Plan } from './rules/plan.ts';
-import type { Settings } from './rules/settings.ts';
+import type { Match } from './match/match.ts';
+import type { Plan } from './match/plan.ts';
+import type { Settings } from './match/settings.ts';
 
 /** What is happening on screen just now. `age` counts the ticks since it began. */
 export type Step =

@@ -3,6 +3,7 @@ import type { Scene, Shape } from '../engine/scene.ts';
 import { chartFor, type Chart } from './coordinates/chart.ts';
 import { BOARD_SIDE } from './coordinates/screen.ts';
 import { isUnderWay } from './events/turn.ts';
+import { piecesOf } from './match/plan.ts';
 import { drawBoard, type Numbering } from './output/board.ts';
 import { drawChoices } from './output/choices.ts';
 import { drawPanel, PANEL_HEIGHT } from './output/panel.ts';
@@ -10,8 +11,7 @@ import { drawMove, drawParked } from './output/planes.ts';
 import { drawResults } from './output/results.ts';
 import { nobodySits, statusOf } from './output/status.ts';
 import { PLAY_AGAIN, TITLE } from './output/words.ts';
-import { piecesOf } from './rules/plan.ts';
-import type { Rules } from './rules/rulebook.ts';
+import type { Rules } from './rulebook.ts';
 import type { State } from './state.ts';
 
 const BOARD = { x: 0, y: 0, width: BOARD_SIDE, height: BOARD_SIDE };

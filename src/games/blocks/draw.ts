@@ -1,6 +1,6 @@
+import type { Hue } from '#common/palette.ts';
 import { cellBox, type GridLayout } from '../engine/draw-grid.ts';
 import { centreOf, circle, inset, rect, tile } from '../engine/draw.ts';
-import type { Hue } from '../engine/palette.ts';
 import type { Box, Paint, Shape } from '../engine/scene.ts';
 import type { Cell } from '../engine/types.ts';
 import { COLS, ROWS, type Bounds } from './state.ts';

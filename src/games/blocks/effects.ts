@@ -1,8 +1,8 @@
-import { clamp } from '../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
+import { HUES } from '#common/palette.ts';
 import { cellBox } from '../engine/draw-grid.ts';
 import { centreOf, inset, rect, text } from '../engine/draw.ts';
 import { cellsOf } from '../engine/grid.ts';
-import { HUES } from '../engine/palette.ts';
 import type { Shape } from '../engine/scene.ts';
 import { layoutAt, WELL, WELL_BOX } from './draw.ts';
 import { BURST_TICKS, THUD_TICKS } from './motion.ts';

@@ -1,5 +1,5 @@
+import type { Hue } from '#common/palette.ts';
 import { gridFrom } from '../engine/grid.ts';
-import type { Hue } from '../engine/palette.ts';
 import type { Random } from '../engine/random.ts';
 import type { Grid } from '../engine/types.ts';
 

@@ -1,5 +1,5 @@
-import { clamp } from '../engine/clamp.ts';
-import { HUES } from '../engine/palette.ts';
+import { clamp } from '#common/clamp.ts';
+import { HUES } from '#common/palette.ts';
 import { nextSeed, seededRandom } from '../engine/random.ts';
 import { shuffledBag } from './pieces.ts';
 import {

@@ -1,7 +1,7 @@
-import { clamp } from '../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
+import type { Label } from '#common/words.ts';
 import { centreOf, inset, rect, text } from '../engine/draw.ts';
 import type { Box, Shape } from '../engine/scene.ts';
-import type { Label } from '../engine/words.ts';
 import { drawBlock, SIDE } from './draw.ts';
 import type { Piece } from './pieces.ts';
 import { ROWS_PER_LEVEL, type BlocksRules, type BlocksState } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Hue } from '../engine/palette.ts';
+import type { Hue } from '#common/palette.ts';
 import type { Cell, Grid } from '../engine/types.ts';
 import type { Piece } from './pieces.ts';
 import { bounds } from './rules/bounds.ts';

@@ -1,9 +1,9 @@
+import { HUES } from '#common/palette.ts';
+import type { GridLayout } from '../engine/draw-grid.ts';
 import { banner, line, rect } from '../engine/draw.ts';
 import { cellsOf } from '../engine/grid.ts';
-import { HUES } from '../engine/palette.ts';
 import type { Scene, Shape, Status } from '../engine/scene.ts';
 import type { Cell } from '../engine/types.ts';
-import type { GridLayout } from '../engine/draw-grid.ts';
 import { drawBlock, drawEmptyWell, drawGhost, gridBox, layoutAt, SCENE, WELL } from './draw.ts';
 import { drawBurst, drawThud, droppingRow } from './effects.ts';
 import { isMoving } from './motion.ts';

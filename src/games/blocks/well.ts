@@ -1,4 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import { emptyGrid, gridFrom, isInside } from '../engine/grid.ts';
 import type { Cell, Grid } from '../engine/types.ts';
 import { COLS, ROWS } from './state.ts';

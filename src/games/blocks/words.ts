@@ -1,4 +1,4 @@
-import type { Words } from '../engine/words.ts';
+import type { Words } from '#common/words.ts';
 import { ROWS, type BlocksState } from './state.ts';
 
 export const WORDS = {

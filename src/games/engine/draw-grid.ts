@@ -1,6 +1,6 @@
+import type { Hue } from '#common/palette.ts';
 import { centreOf, circle, inset, line, rect, text, tile } from './draw.ts';
 import { cellsOf } from './grid.ts';
-import type { Hue } from './palette.ts';
 import type { Box, Picture, Shape } from './scene.ts';
 import type { Cell, Grid, Point } from './types.ts';
 

@@ -1,7 +1,7 @@
-import type { Colour, Hue } from './palette.ts';
+import type { Colour, Hue } from '#common/palette.ts';
+import type { Label } from '#common/words.ts';
 import type { Box, Circle, Line, Paint, Picture, Rect, Shape, Text } from './scene.ts';
 import type { Point } from './types.ts';
-import type { Label } from './words.ts';
 
 export function rect(box: Box, style: Omit<Rect, 'kind' | keyof Box>): Rect {
   return { kind: 'rect', x: box.x, y: box.y, width: box.width, height: box.height, ...style };

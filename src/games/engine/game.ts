@@ -1,7 +1,7 @@
+import type { Words } from '#common/words.ts';
 import type { Random } from './random.ts';
 import type { Scene } from './scene.ts';
 import type { Note } from './sound.ts';
-import type { Words } from './words.ts';
 
 export const TICKS_PER_SECOND = 60;
 

@@ -1,6 +1,6 @@
-import type { Colour } from './palette.ts';
+import type { Colour } from '#common/palette.ts';
+import type { Label, Words } from '#common/words.ts';
 import type { Point } from './types.ts';
-import type { Label, Words } from './words.ts';
 
 export interface Paint {
   fill?: Colour;

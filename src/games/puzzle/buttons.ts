@@ -1,5 +1,5 @@
+import type { Words } from '#common/words.ts';
 import type { Control } from '../engine/scene.ts';
-import type { Words } from '../engine/words.ts';
 import type { PuzzleState } from './state.ts';
 
 export type Button = 'deal' | 'hint' | 'solve' | 'quit';

@@ -1,6 +1,6 @@
+import type { Hue } from '#common/palette.ts';
 import { cellBox, markDifference, type GridLayout } from '../engine/draw-grid.ts';
 import { inset, rect, tile } from '../engine/draw.ts';
-import type { Hue } from '../engine/palette.ts';
 import type { Box, Picture, Shape } from '../engine/scene.ts';
 import { PLACES, type Board } from './board.ts';
 

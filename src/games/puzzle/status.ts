@@ -1,6 +1,6 @@
+import type { Words } from '#common/words.ts';
 import type { Status } from '../engine/scene.ts';
 import type { Direction } from '../engine/types.ts';
-import type { Words } from '../engine/words.ts';
 import { PLACES, STEPS, type Board } from './board.ts';
 import { controlFor, type Button } from './buttons.ts';
 import { isResting, type Helper, type PuzzleState } from './state.ts';

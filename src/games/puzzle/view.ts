@@ -1,4 +1,4 @@
-import { clamp } from '../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import { cellAt, cellBox, highlight } from '../engine/draw-grid.ts';
 import { arrow, banner, centreOf, circle, inset, line } from '../engine/draw.ts';
 import type { Box, Picture, Shape } from '../engine/scene.ts';

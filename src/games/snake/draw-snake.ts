@@ -1,7 +1,7 @@
+import type { Colour } from '#common/palette.ts';
 import type { GridLayout } from '../engine/draw-grid.ts';
 import { circle, line, text } from '../engine/draw.ts';
 import { sameCell } from '../engine/grid.ts';
-import type { Colour } from '../engine/palette.ts';
 import type { Shape } from '../engine/scene.ts';
 import type { Cell, Direction, Point } from '../engine/types.ts';
 import { segmentsOf, type Segment } from './body.ts';

@@ -1,5 +1,5 @@
+import type { Words } from '#common/words.ts';
 import type { Cell, Direction } from '../engine/types.ts';
-import type { Words } from '../engine/words.ts';
 import { segmentsOf } from './body.ts';
 import type { SnakeGame } from './types.ts';
 

@@ -1,10 +1,10 @@
+import type { Exercise, Finding, Property } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import type { Words } from '#games/engine/words.ts';
-import type { Exercise, Finding, Property } from '../exercise.ts';
 import type { Fault } from '../fault.ts';
 import { load } from '../load.ts';
-import type { Loaded, Program } from '../program.ts';
 import type { Printed } from '../printed.ts';
+import type { Loaded, Program } from '../program.ts';
 import type { Report, Verdict } from '../protocol.ts';
 import { attempt, Faulted, isRight, seededArgs } from '../worker/attempt.ts';
 import type { Lesson } from '../worker/kit.ts';

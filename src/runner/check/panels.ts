@@ -1,9 +1,9 @@
+import type { Exercise, Panel } from '#authoring/exercise.ts';
+import { asCode, isRecord } from '#common/values.ts';
+import type { Words } from '#common/words.ts';
 import { gridPicture } from '#games/engine/draw-grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
-import type { Exercise, Panel } from '../exercise.ts';
-import { asCode, isRecord } from '../values.ts';
 import type { Lesson } from '../worker/kit.ts';
 
 const GIVEN: Words = { en: 'Given', zh: '传入的' };

@@ -1,8 +1,8 @@
+import type { Exercise, Mistake } from '#authoring/exercise.ts';
+import { sameValue } from '#common/values.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import type { Exercise, Mistake } from '../exercise.ts';
-import type { Outcome } from '../program.ts';
 import type { Printed } from '../printed.ts';
-import { sameValue } from '../values.ts';
+import type { Outcome } from '../program.ts';
 import { seededArgs } from '../worker/attempt.ts';
 
 const GENERATED_CASES = 40;

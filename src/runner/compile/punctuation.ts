@@ -1,4 +1,4 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
 import { codeOnly } from './scan.ts';
 
 /** A character that looks like code and is not, such as a Chinese comma or a curly quote. */

@@ -1,4 +1,4 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
 import { lineFinder } from '../compile/lines.ts';
 import { isTooLong, MAX_SOURCE_KB } from '../compile/parse.ts';
 import type { Refusal, Unsupported } from '../compile/refusal.ts';

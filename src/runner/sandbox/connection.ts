@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { isRecord } from '#common/values.ts';
 import { WorkerLost, type Connection, type Input, type Method, type Output } from '../protocol.ts';
 import { shapeUnpacker } from '../repeated-shapes.ts';
-import { isRecord } from '../values.ts';
 import { REPLIES } from './reply-schemas.ts';
 
 // The watchdog counts its own beats instead of reading a clock, so a sleeping laptop is not "stuck".

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { shorten } from '#common/values.ts';
 import type { Clue, Fault } from '../fault.ts';
 import { MAX_LOG_LINES } from '../printed.ts';
 import type { Method, Output } from '../protocol.ts';
 import { traceSchema } from '../trace/trace.ts';
-import { shorten } from '../values.ts';
 import {
   finite,
   label,

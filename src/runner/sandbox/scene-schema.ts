@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { paletteFor, type Colour } from '#games/engine/palette.ts';
+import { paletteFor, type Colour } from '#common/palette.ts';
+import { isRecord } from '#common/values.ts';
 import type { Control, Picture, Scene, Shape } from '#games/engine/scene.ts';
-import { isRecord } from '../values.ts';
 
 const MAX_SHAPES = 20_000;
 const MAX_POINTS = 2000;

@@ -1,4 +1,4 @@
-import type { Exercise, ResultShape, Scenario } from '../exercise.ts';
+import type { Exercise, ResultShape, Scenario } from '#authoring/exercise.ts';
 
 /** A rule that a reader's function may replace. */
 export interface Slot {

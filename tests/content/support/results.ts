@@ -1,4 +1,4 @@
-import type { ResultShape } from '#runner/result-shape.ts';
+import type { ResultShape } from '#authoring/result-shape.ts';
 
 /** Code for a result of the right shape, in which every number is `number` and every list `size` long. */
 function constantResult(shape: ResultShape, number: number, size: number): string {

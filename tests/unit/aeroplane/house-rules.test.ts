@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { blankPlayers, hasWon, newMatch, playTurn } from '#games/aeroplane/rules/match.ts';
-import { legalPlans, movesOf, piecesOf } from '#games/aeroplane/rules/plan.ts';
-import { RULES } from '#games/aeroplane/rules/rulebook.ts';
-import { USUAL_SETTINGS, type Settings } from '#games/aeroplane/rules/settings.ts';
+import { blankPlayers, hasWon, newMatch, playTurn } from '#games/aeroplane/match/match.ts';
+import { legalPlans, movesOf, piecesOf } from '#games/aeroplane/match/plan.ts';
+import { USUAL_SETTINGS, type Settings } from '#games/aeroplane/match/settings.ts';
+import { RULES } from '#games/aeroplane/rulebook.ts';
 import { randomIndex, seededRandom } from '#games/engine/random.ts';
 import { matchWith } from './support.ts';
 

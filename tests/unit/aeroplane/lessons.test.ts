@@ -14,7 +14,7 @@ import { exercise as computer } from '#content/lessons/aeroplane/09-computer/exe
 import { GAMES, STRATEGIES, winsOf } from '#content/lessons/aeroplane/09-computer/tournament.ts';
 import { CLASSIC_LINES } from '#games/aeroplane/coordinates/ring-file.ts';
 import type { State } from '#games/aeroplane/game.ts';
-import { RULES } from '#games/aeroplane/rules/rulebook.ts';
+import { RULES } from '#games/aeroplane/rulebook.ts';
 import { presses, replay, ticks, type Game } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import vectors from '../../vectors/aeroplane.json' with { type: 'json' };

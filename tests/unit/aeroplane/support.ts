@@ -1,6 +1,6 @@
 import { game, type Rules, type State } from '#games/aeroplane/game.ts';
-import { blankPlayers, newMatch, type Match } from '#games/aeroplane/rules/match.ts';
-import { USUAL_SETTINGS, type Settings } from '#games/aeroplane/rules/settings.ts';
+import { blankPlayers, newMatch, type Match } from '#games/aeroplane/match/match.ts';
+import { USUAL_SETTINGS, type Settings } from '#games/aeroplane/match/settings.ts';
 import { throwDie } from '#games/aeroplane/state.ts';
 import { seededRandom } from '#games/engine/random.ts';
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { assert, constantFrom, property, string } from 'fast-check';
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
+import { paletteFor } from '#common/palette.ts';
 import { highlight } from '#components/code/highlight.ts';
 import { lineMarkup } from '#components/code/line-markup.ts';
 import { TOKEN_COLOURS } from '#components/code/theme.ts';
 import { tokenize } from '#components/code/tokenize.ts';
-import { paletteFor } from '#games/engine/palette.ts';
 import { SOLUTIONS } from './sources.ts';
 
 function luminance(hex: string): number {

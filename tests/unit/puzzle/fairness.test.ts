@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import type { Finding } from '#authoring/exercise.ts';
 import { isBeyondLuck, isUneven } from '#content/lessons/puzzle/03-shuffle/chance.ts';
 import { fairOnFewer, fairOnNine, type Args } from '#content/lessons/puzzle/03-shuffle/fairness.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';
 import { compile } from '#runner/compile/compile.ts';
-import type { Finding } from '#runner/exercise.ts';
 import { load } from '#runner/load.ts';
 import { FAIR, UNFAIR } from './shuffles.ts';
 

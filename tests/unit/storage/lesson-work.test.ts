@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { MAX_RUNS } from '#storage/limits.ts';
+import { MAX_RUNS } from '#common/limits.ts';
 import { freshBrowser, openPage } from './browser.ts';
 
 const ID = 'blocks/rotate';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { expect, it, vi } from 'vitest';
-import { MAX_CODE_BYTES } from '#storage/limits.ts';
+import { MAX_CODE_BYTES } from '#common/limits.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { LINK_PROBLEMS, packLink, seal, unpackLink, type Shared } from '#storage/link.ts';
 import { sample } from './samples.ts';

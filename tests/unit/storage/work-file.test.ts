@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { csvForExcel } from '#storage/csv.ts';
-import { MAX_WORK_FILE_BYTES } from '#storage/limits.ts';
 import { decodeText } from '#storage/text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
 import { parseWorkFile, readWorkFile, workFileName } from '#storage/work-file.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { classStrings } from '#content/ui/class-table.ts';
+import { Dialog } from '#components/lab/keeping/Dialog.tsx';
+import { KeptCode } from '#components/lab/keeping/KeptCode.tsx';
+import { hrefTo } from '#components/site/address.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { classStrings } from '#content/strings/class-table.ts';
 import { packLink } from '#storage/link.ts';
-import { Dialog } from '../../lab/keeping/Dialog.tsx';
-import { KeptCode } from '../../lab/keeping/KeptCode.tsx';
-import { hrefTo } from '../../site/address.ts';
-import { Prose } from '../../site/Prose.tsx';
 import { Mark } from '../Mark.tsx';
 import { titleOf } from '../outline.ts';
 import { markInWords } from './class-csv.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { classStrings } from '#content/ui/class-table.ts';
+import { MAX_FILES_AT_ONCE } from '#common/limits.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { classStrings } from '#content/strings/class-table.ts';
 import { download } from '#storage/download.ts';
-import { MAX_FILES_AT_ONCE } from '#storage/limits.ts';
-import { Icon } from '../../site/Icon.tsx';
 import { Intake } from '../Intake.tsx';
 import { AnswerDialog } from './AnswerDialog.tsx';
 import { classCsv } from './class-csv.ts';

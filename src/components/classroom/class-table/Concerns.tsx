@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { classStrings } from '#content/ui/class-table.ts';
-import { Prose } from '../../site/Prose.tsx';
+import { Prose } from '#components/site/Prose.tsx';
+import { classStrings } from '#content/strings/class-table.ts';
 import { titleOf } from '../outline.ts';
 import type { Register } from './register.ts';
 

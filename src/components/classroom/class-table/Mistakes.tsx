@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { classStrings } from '#content/ui/class-table.ts';
-import { Prose } from '../../site/Prose.tsx';
+import { Prose } from '#components/site/Prose.tsx';
+import { classStrings } from '#content/strings/class-table.ts';
 import { titleOf } from '../outline.ts';
 import { mistakesIn, type CommonMistake } from './hand-in.ts';
 import type { Register } from './register.ts';

@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { when } from '../../lab/keeping/when.ts';
+import { when } from '#components/lab/keeping/when.ts';
 import { Mark } from '../Mark.tsx';
 import type { LessonOutline } from '../outline.ts';
 import { markInWords } from './class-csv.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { classStrings } from '#content/ui/class-table.ts';
+import { classStrings } from '#content/strings/class-table.ts';
 import { Legend } from '../Mark.tsx';
 import type { Register } from './register.ts';
 import { Row } from './Row.tsx';

@@ -1,8 +1,8 @@
-import { classStrings } from '#content/ui/class-table.ts';
-import { siteStrings } from '#content/ui/site.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { when } from '#components/lab/keeping/when.ts';
+import { classStrings } from '#content/strings/class-table.ts';
+import { siteStrings } from '#content/strings/site.ts';
 import { csvForExcel } from '#storage/csv.ts';
-import { when } from '../../lab/keeping/when.ts';
 import { titleOf, type Outline } from '../outline.ts';
 import { markOf, passedCount, type HandIn, type TableMark } from './hand-in.ts';
 

@@ -1,6 +1,6 @@
-import { defineElement, onLeave } from '../../site/define-element.ts';
-import { mountView } from '../../site/mount-view.ts';
-import { part, readData } from '../../site/page-data.ts';
+import { defineElement, onLeave } from '#components/site/define-element.ts';
+import { mountView } from '#components/site/mount-view.ts';
+import { part, readData } from '#components/site/page-data.ts';
 import type { Outline } from '../outline.ts';
 import { ClassView } from './ClassView.tsx';
 import { Register } from './register.ts';

@@ -1,9 +1,9 @@
-import { classStrings } from '#content/ui/class-table.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { workerPath } from '#components/lab/lab-data.ts';
+import { loadAsset } from '#components/site/assets.ts';
+import { classStrings } from '#content/strings/class-table.ts';
 import { checkCode, type Checked } from '#runner/check-code.ts';
 import { createSandbox } from '#runner/sandbox/sandbox.ts';
-import { workerPath } from '../../lab/lab-data.ts';
-import { loadAsset } from '../../site/assets.ts';
 import type { LessonOutline } from '../outline.ts';
 import type { Answer, Failing } from './hand-in.ts';
 

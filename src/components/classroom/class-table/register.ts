@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { classStrings } from '#content/ui/class-table.ts';
-import { MAX_FILES_AT_ONCE } from '#storage/limits.ts';
+import { MAX_FILES_AT_ONCE } from '#common/limits.ts';
+import { classStrings } from '#content/strings/class-table.ts';
 import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
 import type { LessonOutline, Outline } from '../outline.ts';
 import { handInFrom, isDisputed, type Answer, type HandIn } from './hand-in.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { myWorkStrings } from '#content/ui/my-work.ts';
-import { siteStrings } from '#content/ui/site.ts';
+import { hrefTo } from '#components/site/address.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
+import { siteStrings } from '#content/strings/site.ts';
 import { emptyRecord, progressIn } from '#storage/lesson-record.ts';
-import { hrefTo } from '../../site/address.ts';
 import { Legend, Mark } from '../Mark.tsx';
 import type { CourseOutline } from '../outline.ts';
 import type { Desk } from './desk.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { myWorkStrings } from '#content/ui/my-work.ts';
+import { KeptCode } from '#components/lab/keeping/KeptCode.tsx';
+import { when } from '#components/lab/keeping/when.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 import type { Difference, Side } from '#storage/restore.ts';
-import { KeptCode } from '../../lab/keeping/KeptCode.tsx';
-import { when } from '../../lab/keeping/when.ts';
 import { titleOf } from '../outline.ts';
 import type { Desk } from './desk.ts';
 

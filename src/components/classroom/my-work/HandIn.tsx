@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { myWorkStrings } from '#content/ui/my-work.ts';
+import { MAX_NAME_LENGTH } from '#common/limits.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 import { copyText } from '#storage/clipboard.ts';
-import { MAX_NAME_LENGTH } from '#storage/limits.ts';
 import { currentWorkText, saveWorkFile } from '#storage/save-work.ts';
-import { Icon } from '../../site/Icon.tsx';
 import type { Desk } from './desk.ts';
 
 export function HandIn({ desk }: { desk: Desk }): JSX.Element {

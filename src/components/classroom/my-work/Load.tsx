@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { myWorkStrings } from '#content/ui/my-work.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 import { Intake } from '../Intake.tsx';
 import type { Desk, Loading } from './desk.ts';
 

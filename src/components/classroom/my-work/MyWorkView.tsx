@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { StorageNotice } from '../../lab/keeping/StorageNotice.tsx';
+import { StorageNotice } from '#components/lab/keeping/StorageNotice.tsx';
 import { Contents } from './Contents.tsx';
 import type { Desk } from './desk.ts';
 import { Differences } from './Differences.tsx';

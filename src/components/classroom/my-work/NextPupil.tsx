@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { myWorkStrings } from '#content/ui/my-work.ts';
+import { Dialog } from '#components/lab/keeping/Dialog.tsx';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 import { saveWorkFile } from '#storage/save-work.ts';
-import { Dialog } from '../../lab/keeping/Dialog.tsx';
 import type { Desk } from './desk.ts';
 
 /** Saving and clearing are two presses, since a page cannot tell whether a download was blocked. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { myWorkStrings } from '#content/ui/my-work.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
 import { restoreWork, type Difference } from '#storage/restore.ts';
 import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
 import { clearWork, gatherWork, isEmpty, writeName, type Work } from '#storage/work.ts';

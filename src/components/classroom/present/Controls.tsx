@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { presentStrings } from '#content/ui/present.ts';
-import type { Language } from '#games/engine/words.ts';
-import { Icon } from '../../site/Icon.tsx';
-import type { IconName } from '../../site/icons.ts';
+import type { Language } from '#common/words.ts';
+import type { IconName } from '#components/site/icons.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { presentStrings } from '#content/strings/slides.ts';
 import type { Command } from './deck.ts';
 
 interface ToolProps {

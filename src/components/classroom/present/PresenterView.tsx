@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { presentStrings } from '#content/ui/present.ts';
-import { Prose } from '../../site/Prose.tsx';
+import { Prose } from '#components/site/Prose.tsx';
+import { presentStrings } from '#content/strings/slides.ts';
 import { Controls } from './Controls.tsx';
 import type { Command } from './deck.ts';
 import type { Projection } from './link.ts';

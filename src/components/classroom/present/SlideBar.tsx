@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { presentStrings } from '#content/ui/present.ts';
+import { presentStrings } from '#content/strings/slides.ts';
 import { Controls, Tool } from './Controls.tsx';
 import type { Deck } from './deck.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { presentStrings } from '#content/ui/present.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { presentStrings } from '#content/strings/slides.ts';
 import { Tool } from './Controls.tsx';
 
 interface Watch {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { amendAddress } from '../../site/address.ts';
-import { onLeave } from '../../site/define-element.ts';
-import { part } from '../../site/page-data.ts';
+import { amendAddress } from '#components/site/address.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { part } from '#components/site/page-data.ts';
 import { paginate } from './paginate.ts';
 import { keepLabFitting } from './shed.ts';
 import { indexOfPlace, placeOf, type Slide } from './slide.ts';

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import { currentAddress, hrefTo } from '../../site/address.ts';
-import { onLeave } from '../../site/define-element.ts';
+import { currentAddress, hrefTo } from '#components/site/address.ts';
+import { onLeave } from '#components/site/define-element.ts';
 import { COMMANDS, type Command, type Deck } from './deck.ts';
 import type { Slide } from './slide.ts';
 

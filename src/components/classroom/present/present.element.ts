@@ -1,6 +1,6 @@
-import { currentAddress } from '../../site/address.ts';
-import { defineElement } from '../../site/define-element.ts';
-import { part } from '../../site/page-data.ts';
+import { currentAddress } from '#components/site/address.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { part } from '#components/site/page-data.ts';
 
 /** The Present button. The slides' own code is fetched only when someone asks for them. */
 defineElement('tgl-present', (element, life) => {

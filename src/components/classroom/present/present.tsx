@@ -1,6 +1,6 @@
-import { amendAddress, currentAddress } from '../../site/address.ts';
-import { onLeave } from '../../site/define-element.ts';
-import { mountView } from '../../site/mount-view.ts';
+import { amendAddress, currentAddress } from '#components/site/address.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { mountView } from '#components/site/mount-view.ts';
 import { make } from '../make.ts';
 import { Deck } from './deck.ts';
 import { isStartKey, watchKeys } from './keys.ts';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { presentStrings } from '#content/ui/present.ts';
-import { currentAddress, goTo } from '../../site/address.ts';
-import { onLeave } from '../../site/define-element.ts';
-import { mountView } from '../../site/mount-view.ts';
+import { currentAddress, goTo } from '#components/site/address.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { mountView } from '#components/site/mount-view.ts';
+import { presentStrings } from '#content/strings/slides.ts';
 import { make } from '../make.ts';
 import { isStartKey, watchKeys } from './keys.ts';
 import { followProjector, PRESENTER_QUERY, type Projection } from './link.ts';

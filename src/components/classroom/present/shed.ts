@@ -1,5 +1,5 @@
-import { onLeave } from '../../site/define-element.ts';
-import { part } from '../../site/page-data.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { part } from '#components/site/page-data.ts';
 import { overflows } from './stage.ts';
 
 // What each box gives up, in this order, until the rest fits. slide-lab.css hides them by name.

@@ -1,8 +1,8 @@
-import { labStrings } from '#content/ui/lab.ts';
-import { presentStrings } from '#content/ui/present.ts';
-import type { LabData } from '../../lab/lab-data.ts';
-import { onLeave } from '../../site/define-element.ts';
-import { part, readData } from '../../site/page-data.ts';
+import type { LabData } from '#components/lab/lab-data.ts';
+import { onLeave } from '#components/site/define-element.ts';
+import { part, readData } from '#components/site/page-data.ts';
+import { labStrings } from '#content/strings/lab.ts';
+import { presentStrings } from '#content/strings/slides.ts';
 import { codeLines, make } from '../make.ts';
 import type { Slide } from './slide.ts';
 

@@ -1,5 +1,5 @@
-import { defineElement } from '../../site/define-element.ts';
-import { part } from '../../site/page-data.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { part } from '#components/site/page-data.ts';
 import { addWorksheet } from './worksheet.ts';
 
 /** The browser's own Print gives the pupils' worksheet, so the answers never come by accident. */

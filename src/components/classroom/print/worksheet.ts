@@ -1,8 +1,8 @@
-import { labStrings } from '#content/ui/lab.ts';
-import { lessonStrings } from '#content/ui/lesson.ts';
-import { printStrings } from '#content/ui/print.ts';
-import type { LabData } from '../../lab/lab-data.ts';
-import { part, readData } from '../../site/page-data.ts';
+import type { LabData } from '#components/lab/lab-data.ts';
+import { part, readData } from '#components/site/page-data.ts';
+import { labStrings } from '#content/strings/lab.ts';
+import { lessonStrings } from '#content/strings/lesson.ts';
+import { printStrings } from '#content/strings/worksheet.ts';
 import { codeLines, make } from '../make.ts';
 
 const LINES = { prediction: 2, further: 3, leastForCode: 6, mostForCode: 14 };

@@ -1,6 +1,6 @@
-import { teacherStrings } from '#content/ui/teachers.ts';
-import { defineElement } from '../../site/define-element.ts';
-import { pageLanguage, part, readData } from '../../site/page-data.ts';
+import { defineElement } from '#components/site/define-element.ts';
+import { pageLanguage, part, readData } from '#components/site/page-data.ts';
+import { teacherStrings } from '#content/strings/teachers.ts';
 import { TRIED_AT_ONCE, TRIED_ON_CLICK, type Outcome } from './self-check.ts';
 import { TRIALS, type Sample, type TrialName } from './trials.ts';
 

@@ -1,11 +1,11 @@
+import { workerPath } from '#components/lab/lab-data.ts';
+import { loadAsset } from '#components/site/assets.ts';
 import { checkCode } from '#runner/check-code.ts';
 import type { Task } from '#runner/program.ts';
 import { createSandbox } from '#runner/sandbox/sandbox.ts';
 import { copyText } from '#storage/clipboard.ts';
 import { download } from '#storage/download.ts';
 import { readText, writeText } from '#storage/store.ts';
-import { workerPath } from '../../lab/lab-data.ts';
-import { loadAsset } from '../../site/assets.ts';
 
 /** A real lesson, to try the checks on. */
 export interface Sample {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { editorStrings } from '#content/ui/editor.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { editorStrings } from '#content/strings/editor.ts';
 import type { Stray } from '#runner/compile/punctuation.ts';
 
 const MOST_NAMED = 3;

@@ -1,8 +1,8 @@
 import { h, render } from 'preact';
+import { part } from '#components/site/page-data.ts';
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compile/punctuation.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { createLightEditor } from './light/light-editor.ts';
-import { part } from '../../site/page-data.ts';
 import { watchSharedKeys } from './shared-keys.ts';
 import { StrayBar } from './StrayBar.tsx';
 import type { Marks, Mount, Surface, SurfaceEvents } from './surface.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 
 export interface EditorOptions {
   language: Language;

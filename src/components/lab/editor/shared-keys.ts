@@ -1,4 +1,4 @@
-import { part } from '../../site/page-data.ts';
+import { part } from '#components/site/page-data.ts';
 
 /** The keys that mean the same in both editors: Ctrl/Cmd+Enter runs, and Esc then Tab leaves. */
 export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-import { currentAddress, IS_OFFLINE } from '../../site/address.ts';
+import { currentAddress, IS_OFFLINE } from '#components/site/address.ts';
 import { BUSY_LAB } from '../busy.ts';
 import type { EditorOptions } from './editor.ts';
 import { whenQuiet } from './quiet.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { helpStrings } from '#content/ui/help.ts';
+import type { Language } from '#common/words.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { helpStrings } from '#content/strings/help.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import type { Language } from '#games/engine/words.ts';
-import { Prose } from '../../site/Prose.tsx';
 import './help.css';
 import { PieceList } from './PieceList.tsx';
 import { assemble, cutIntoPieces, moved, nesting, shuffled, type Piece } from './pieces.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { helpStrings } from '#content/ui/help.ts';
-import type { Language } from '#games/engine/words.ts';
-import { lineMarkup } from '../../code/line-markup.ts';
+import type { Language } from '#common/words.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
+import { helpStrings } from '#content/strings/help.ts';
 import { followDrag } from './drag.ts';
 import { nesting, textOf, type Piece } from './pieces.ts';
 

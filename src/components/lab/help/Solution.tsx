@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { helpStrings } from '#content/ui/help.ts';
-import type { Language } from '#games/engine/words.ts';
-import { lineMarkup } from '../../code/line-markup.ts';
-import { Prose } from '../../site/Prose.tsx';
+import type { Language } from '#common/words.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { helpStrings } from '#content/strings/help.ts';
 import { indentationOf } from './code-lines.ts';
 import { differingLines } from './differences.ts';
 import './help.css';

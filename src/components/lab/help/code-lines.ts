@@ -1,4 +1,4 @@
-import { tokenizeLines } from '../../code/tokenize.ts';
+import { tokenizeLines } from '#components/code/tokenize.ts';
 
 /** Each line of `code` with its comments taken out. */
 export function linesWithoutComments(code: string): string[] {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import type { Language } from '#games/engine/words.ts';
-import { Icon } from '../../site/Icon.tsx';
+import type { Language } from '#common/words.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { keepingStrings } from '#content/strings/drafts.ts';
 
 interface Props {
   title: string;

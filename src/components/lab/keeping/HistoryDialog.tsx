@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { keepingStrings } from '#content/ui/keeping.ts';
+import { hrefTo } from '#components/site/address.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import type { LessonRecord } from '#storage/lesson-work.ts';
-import { hrefTo } from '../../site/address.ts';
-import { Icon } from '../../site/Icon.tsx';
 import { Dialog } from './Dialog.tsx';
 import type { Keeping } from './keeping.ts';
 import { KeptCode } from './KeptCode.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import type { Language } from '#games/engine/words.ts';
-import { useLoaded } from '../../site/use-loaded.ts';
+import type { Language } from '#common/words.ts';
+import { useLoaded } from '#components/site/use-loaded.ts';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import type { Keeping } from './keeping.ts';
 
 const DIALOGS = ['history', 'share'] as const;

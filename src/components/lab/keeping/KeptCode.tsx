@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { lineMarkup } from '../../code/line-markup.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
 
 /** More than anyone reads in a preview, and little enough to highlight at once. */
 const MOST_SHOWN = 6000;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import { say } from '#games/engine/words.ts';
-import { Icon } from '../../site/Icon.tsx';
+import { say } from '#common/words.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import type { Keeping, Visit } from './keeping.ts';
 import { StorageNotice } from './StorageNotice.tsx';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { currentAddress, fullAddress } from '#components/site/address.ts';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import { copyText } from '#storage/clipboard.ts';
 import { packLink } from '#storage/link.ts';
-import { currentAddress, fullAddress } from '../../site/address.ts';
 import { Dialog } from './Dialog.tsx';
 import type { Keeping } from './keeping.ts';
 

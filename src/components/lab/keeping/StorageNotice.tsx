@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import { hasWorkAtRisk, onWrite, storageTrouble, type Trouble } from '#storage/store.ts';
 
 /** Shown while the browser is not keeping the reader's work. Leaving then asks first. */

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { keepingStrings } from '#content/ui/keeping.ts';
-import type { Label } from '#games/engine/words.ts';
+import type { Label } from '#common/words.ts';
+import { amendAddress, currentAddress } from '#components/site/address.ts';
+import { keepingStrings } from '#content/strings/drafts.ts';
 import { LESSON_KEY } from '#storage/lesson-record.ts';
 import type { LessonWork } from '#storage/lesson-work.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { listSetAside } from '#storage/set-aside.ts';
-import { amendAddress, currentAddress } from '../../site/address.ts';
 import type { Keeper, Lab } from '../lab.ts';
 
 /** Someone else's code, open beside the reader's draft. */

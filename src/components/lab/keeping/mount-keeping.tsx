@@ -1,9 +1,9 @@
+import { mountView } from '#components/site/mount-view.ts';
+import { part } from '#components/site/page-data.ts';
 import type { LessonWork } from '#storage/lesson-work.ts';
-import { mountView } from '../../site/mount-view.ts';
-import { part } from '../../site/page-data.ts';
 import type { Lab } from '../lab.ts';
-import { Keeping } from './keeping.ts';
 import { KeepingButtons } from './KeepingButtons.tsx';
+import { Keeping } from './keeping.ts';
 import { Notes } from './Notes.tsx';
 
 /** Settles once any shared link is open, so that the game can start from the link's seed. */

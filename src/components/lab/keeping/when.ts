@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 
 const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
 

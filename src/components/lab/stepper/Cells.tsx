@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { stepperStrings } from '#content/ui/stepper.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { stepperStrings } from '#content/strings/stepper.ts';
 import type { Touch } from '#runner/trace/trace.ts';
 import { isOutside, rowsOf, type Shown } from './moment.ts';
 import './cells.css';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { stepperStrings } from '#content/ui/stepper.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { stepperStrings } from '#content/strings/stepper.ts';
 import type { Step, Trace } from '#runner/trace/trace.ts';
-import { lineMarkup } from '../../code/line-markup.ts';
-import { Prose } from '../../site/Prose.tsx';
 import { fillIn } from './moment.ts';
 
 export interface StepProps {

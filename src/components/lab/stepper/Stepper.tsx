@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { stepperStrings } from '#content/ui/stepper.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { stepperStrings } from '#content/strings/stepper.ts';
 import { linesOf } from '#runner/compile/lines.ts';
 import type { Trace } from '#runner/trace/trace.ts';
-import { Icon } from '../../site/Icon.tsx';
 import { CurrentLine } from './CurrentLine.tsx';
 import { Variables } from './Variables.tsx';
 import './stepper.css';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { stepperStrings } from '#content/ui/stepper.ts';
+import { stepperStrings } from '#content/strings/stepper.ts';
 import { Cells } from './Cells.tsx';
 import type { StepProps } from './CurrentLine.tsx';
 import { variablesAt, withResult } from './moment.ts';

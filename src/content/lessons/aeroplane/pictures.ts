@@ -1,15 +1,15 @@
+import { clamp } from '#common/clamp.ts';
+import type { Label } from '#common/words.ts';
 import { chartFor } from '#games/aeroplane/coordinates/chart.ts';
 import { BOARD_SIDE, shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { drawBoard, type Numbering } from '#games/aeroplane/output/board.ts';
 import { drawParked, drawPlane } from '#games/aeroplane/output/planes.ts';
 import { TEAMS } from '#games/aeroplane/output/teams.ts';
-import { RULES } from '#games/aeroplane/rules/rulebook.ts';
+import { RULES } from '#games/aeroplane/rulebook.ts';
 import type { Plane } from '#games/aeroplane/types.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Label } from '#games/engine/words.ts';
 
 export const CHART = chartFor(null, RULES);
 

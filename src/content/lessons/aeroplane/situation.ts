@@ -1,18 +1,18 @@
+import type { Words } from '#common/words.ts';
 import { chartFor, type Chart } from '#games/aeroplane/coordinates/chart.ts';
 import { KEYS } from '#games/aeroplane/events/keys.ts';
 import { game, type Rules, type State } from '#games/aeroplane/game.ts';
+import { newMatch } from '#games/aeroplane/match/match.ts';
+import { FINISH, HANGAR } from '#games/aeroplane/match/positions.ts';
+import { USUAL_SETTINGS, type Seat } from '#games/aeroplane/match/settings.ts';
 import type { Numbering } from '#games/aeroplane/output/board.ts';
 import { goButton, ringControls } from '#games/aeroplane/output/controls.ts';
-import { newMatch } from '#games/aeroplane/rules/match.ts';
-import { FINISH, HANGAR } from '#games/aeroplane/rules/positions.ts';
-import { USUAL_SETTINGS, type Seat } from '#games/aeroplane/rules/settings.ts';
 import { throwDie } from '#games/aeroplane/state.ts';
 import type { Player } from '#games/aeroplane/types.ts';
 import { view } from '#games/aeroplane/view.ts';
 import { presses, ticks, type Game, type GameEvent } from '#games/engine/game.ts';
 import { seededRandom, type Random } from '#games/engine/random.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 
 /** One roll of a lesson's loaded die. */
 export interface Beat {

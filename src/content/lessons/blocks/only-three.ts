@@ -1,6 +1,6 @@
+import type { Words } from '#common/words.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 
 // The finished game has other sizes, so a rule that passes must not stop at the third row.
 export const BAR = gridFrom('0100/0100/0100/0100');

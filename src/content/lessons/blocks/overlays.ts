@@ -1,3 +1,4 @@
+import type { Label, Words } from '#common/words.ts';
 import { gridBox, SIDE } from '#games/blocks/draw.ts';
 import type { BlocksState } from '#games/blocks/game.ts';
 import { drawCard } from '#games/blocks/side-panel.ts';
@@ -6,7 +7,6 @@ import { drawGrid } from '#games/engine/draw-grid.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import type { Game } from '#games/engine/game.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Label, Words } from '#games/engine/words.ts';
 
 /** The free part of the strip beside the well, under the preview. */
 const NOTES = { ...SIDE, y: 122 };

@@ -1,8 +1,10 @@
+import { clamp } from '#common/clamp.ts';
+import type { Colour } from '#common/palette.ts';
+import type { Label } from '#common/words.ts';
 import { drawBlock, gridBox, layoutAt } from '#games/blocks/draw.ts';
 import type { Piece } from '#games/blocks/pieces.ts';
 import { COLS, PLAIN, ROWS } from '#games/blocks/state.ts';
 import { nearWell } from '#games/blocks/well.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import {
   cellBox,
   drawAxes,
@@ -12,10 +14,8 @@ import {
 } from '#games/engine/draw-grid.ts';
 import { centreOf, circle, inset, line, rect, text, tile } from '#games/engine/draw.ts';
 import { cellsOf } from '#games/engine/grid.ts';
-import type { Colour } from '#games/engine/palette.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid, Point } from '#games/engine/types.ts';
-import type { Label } from '#games/engine/words.ts';
 
 /** A line of code, starting at a point. */
 export function code(words: Label, at: Point, fill: Colour = 'ink', size = 16): Shape {

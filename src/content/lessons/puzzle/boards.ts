@@ -1,12 +1,12 @@
+import type { Case } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import type { Random } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Direction } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { GOAL, type Board } from '#games/puzzle/board.ts';
 import { boardPicture } from '#games/puzzle/draw-board.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';
 import { describeBoard } from '#games/puzzle/status.ts';
-import type { Case } from '#runner/exercise.ts';
 
 /** A short way to write a board: '123/405/786'. */
 export function boardFrom(rows: string): Board {

@@ -1,4 +1,4 @@
-import type { Course } from '#content/course.ts';
+import type { Course } from '#authoring/course.ts';
 
 export const course: Course = {
   order: 1,

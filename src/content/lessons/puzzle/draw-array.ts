@@ -1,8 +1,8 @@
+import type { Label } from '#common/words.ts';
 import { cellBox, markDifference, type GridLayout } from '#games/engine/draw-grid.ts';
 import { centreOf, text } from '#games/engine/draw.ts';
 import type { Box, Picture, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Label } from '#games/engine/words.ts';
 import { drawHollow, drawTile } from '#games/puzzle/draw-board.ts';
 
 export function slotBox(layout: GridLayout, index: number): Box {

@@ -1,4 +1,4 @@
-import type { Course } from '#content/course.ts';
+import type { Course } from '#authoring/course.ts';
 
 const step = (lesson: string, en: string, zh: string): Course['steps'][number] => ({
   lesson,

@@ -1,8 +1,8 @@
-import { clamp } from '../../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import type { Point } from '../../engine/types.ts';
-import type { Piece } from '../rules/plan.ts';
-import { FINISH, FIRST_IN_LANE, HANGAR, PAD } from '../rules/positions.ts';
-import type { Rules } from '../rules/rulebook.ts';
+import type { Piece } from '../match/plan.ts';
+import { FINISH, FIRST_IN_LANE, HANGAR, PAD } from '../match/positions.ts';
+import type { Rules } from '../rulebook.ts';
 import { LANES, PADS, RING, SLOTS, turned } from './geometry.ts';
 import { CLASSIC_LINES } from './ring-file.ts';
 import { headingOf, toScreen } from './screen.ts';

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/types.ts';
-import { PLAYERS } from '../rules/positions.ts';
+import { PLAYERS } from '../match/positions.ts';
 
 // The board is 17 units each way, with y growing downwards. Only red's quarter is written out:
 // a quarter turn clockwise lays it on the next player's.

@@ -1,4 +1,4 @@
-import type { Words } from '../../engine/words.ts';
+import type { Words } from '#common/words.ts';
 import { BOARD_UNITS, RING } from './geometry.ts';
 import { PROBLEMS } from './ring-problems.ts';
 import { rowsOf, type Row } from './ring-rows.ts';

@@ -1,4 +1,4 @@
-import type { Words } from '../../engine/words.ts';
+import type { Words } from '#common/words.ts';
 import type { Row } from './ring-rows.ts';
 
 function about(row: Row, en: string, zh: string): Words {

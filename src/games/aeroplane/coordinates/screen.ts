@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import type { Point } from '../../engine/types.ts';
 import { BOARD_UNITS } from './geometry.ts';
 

@@ -1,6 +1,6 @@
 import { readRingFile, RING_FILE } from '../coordinates/ring-file.ts';
-import { PLAYERS } from '../rules/positions.ts';
-import { hasEnoughPlayers, SEATS, TAKE_OFF_ROLLS, type Settings } from '../rules/settings.ts';
+import { PLAYERS } from '../match/positions.ts';
+import { hasEnoughPlayers, SEATS, TAKE_OFF_ROLLS, type Settings } from '../match/settings.ts';
 import type { State } from '../state.ts';
 
 const LOADED = {

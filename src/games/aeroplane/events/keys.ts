@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rulebook.ts';
+import type { Rules } from '../rulebook.ts';
 import type { State } from '../state.ts';
 import { isUnderWay, openingStep, startMatch } from './turn.ts';
 

@@ -1,8 +1,8 @@
-import type { Words } from '../../engine/words.ts';
+import type { Words } from '#common/words.ts';
 import { readRingFile } from '../coordinates/ring-file.ts';
-import type { Match } from '../rules/match.ts';
-import { FINISH, HANGAR, PLANES_EACH, PLAYERS } from '../rules/positions.ts';
-import { hasEnoughPlayers, SEATS, type Settings } from '../rules/settings.ts';
+import type { Match } from '../match/match.ts';
+import { FINISH, HANGAR, PLANES_EACH, PLAYERS } from '../match/positions.ts';
+import { hasEnoughPlayers, SEATS, type Settings } from '../match/settings.ts';
 import { LOG_LENGTH, type State } from '../state.ts';
 import type { Player } from '../types.ts';
 import { isTakeOff } from './inputs.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/types.ts';
 import { chartFor } from '../coordinates/chart.ts';
 import { BOARD_SIDE, distance, UNIT } from '../coordinates/screen.ts';
-import type { Rules } from '../rules/rulebook.ts';
+import type { Rules } from '../rulebook.ts';
 import type { State } from '../state.ts';
 import { go } from './keys.ts';
 

@@ -1,4 +1,4 @@
-import type { Leg, Plan } from '../rules/plan.ts';
+import type { Leg, Plan } from '../match/plan.ts';
 
 // How long each thing takes, in ticks.
 export const ROLL_TICKS = 26;

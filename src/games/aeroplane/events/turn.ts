@@ -1,8 +1,8 @@
+import { hasWon, newMatch, playTurn, type Match } from '../match/match.ts';
+import { legalPlans, movesOf, type Plan } from '../match/plan.ts';
+import { PLAYERS } from '../match/positions.ts';
 import { logLine, noSuchMove, whyNoMove } from '../output/words.ts';
-import { hasWon, newMatch, playTurn, type Match } from '../rules/match.ts';
-import { legalPlans, movesOf, type Plan } from '../rules/plan.ts';
-import { PLAYERS } from '../rules/positions.ts';
-import type { Rules } from '../rules/rulebook.ts';
+import type { Rules } from '../rulebook.ts';
 import { LOG_LENGTH, throwDie, type State, type Step } from '../state.ts';
 import { ROLL_TICKS, SHOW_TICKS, ticksFor } from './timing.ts';
 

@@ -3,7 +3,7 @@ import type { Paint, Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
 import { HANGARS, LANES, PADS, RING, SLOTS, type Square } from '../coordinates/geometry.ts';
 import { distance, partWay, toScreen } from '../coordinates/screen.ts';
-import { FIRST_IN_LANE, FLIGHT, ownerOf, PAD, PLAYERS, TURN_OFF } from '../rules/positions.ts';
+import { FIRST_IN_LANE, FLIGHT, ownerOf, PAD, PLAYERS, TURN_OFF } from '../match/positions.ts';
 import { toAbsolute } from '../rules/to-absolute.ts';
 import { drawEmblem, drawStar, TEAMS } from './teams.ts';
 

@@ -2,7 +2,7 @@ import { circle, line } from '../../engine/draw.ts';
 import type { Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
 import type { Chart } from '../coordinates/chart.ts';
-import type { Plan } from '../rules/plan.ts';
+import type { Plan } from '../match/plan.ts';
 import { drawBadge, inside } from './planes.ts';
 
 function pathOf(player: number, plan: Plan, chart: Chart): Point[] {

@@ -1,9 +1,9 @@
+import type { Label, Words } from '#common/words.ts';
 import type { Control } from '../../engine/scene.ts';
-import type { Label, Words } from '../../engine/words.ts';
 import { CLASSIC_LINES, RING_FILE, writeRingFile } from '../coordinates/ring-file.ts';
 import { KEYS } from '../events/keys.ts';
 import { isUnderWay } from '../events/turn.ts';
-import type { Settings } from '../rules/settings.ts';
+import type { Settings } from '../match/settings.ts';
 import type { State } from '../state.ts';
 import { TEAMS } from './teams.ts';
 import { SEAT_NAMES } from './words.ts';

@@ -1,11 +1,11 @@
+import type { Words } from '#common/words.ts';
 import { circle, rect, text } from '../../engine/draw.ts';
 import type { Box, Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
-import type { Words } from '../../engine/words.ts';
 import { BOARD_SIDE, posed, shifted } from '../coordinates/screen.ts';
 import { ROLL_TICKS } from '../events/timing.ts';
-import { planesHome, type Match } from '../rules/match.ts';
-import { PLAYERS } from '../rules/positions.ts';
+import { planesHome, type Match } from '../match/match.ts';
+import { PLAYERS } from '../match/positions.ts';
 import { throwDie, type State } from '../state.ts';
 import { drawEmblem, TEAMS } from './teams.ts';
 import { SEAT_NAMES } from './words.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import { circle, polygon, text } from '../../engine/draw.ts';
 import type { Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
@@ -6,8 +6,8 @@ import type { Chart } from '../coordinates/chart.ts';
 import { SLOTS } from '../coordinates/geometry.ts';
 import { distance, headingOf, partWay, posed, shifted, toScreen } from '../coordinates/screen.ts';
 import { FALL_TICKS, timetable } from '../events/timing.ts';
-import type { Piece, Plan } from '../rules/plan.ts';
-import { FINISH, FLIGHT, HANGAR } from '../rules/positions.ts';
+import type { Piece, Plan } from '../match/plan.ts';
+import { FINISH, FLIGHT, HANGAR } from '../match/positions.ts';
 import { drawEmblem, drawStar, TEAMS } from './teams.ts';
 
 /** How high each kind of leg goes. */

@@ -1,9 +1,9 @@
+import type { Words } from '#common/words.ts';
 import { rect, text } from '../../engine/draw.ts';
 import type { Shape } from '../../engine/scene.ts';
-import type { Words } from '../../engine/words.ts';
 import { BOARD_SIDE } from '../coordinates/screen.ts';
-import { planesHome, type Match } from '../rules/match.ts';
-import { PLAYERS } from '../rules/positions.ts';
+import { planesHome, type Match } from '../match/match.ts';
+import { PLAYERS } from '../match/positions.ts';
 import { drawPlane } from './planes.ts';
 import { TEAMS } from './teams.ts';
 import { COUNTERS, PLAY_AGAIN, wins } from './words.ts';

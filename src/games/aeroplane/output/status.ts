@@ -1,8 +1,8 @@
+import type { Words } from '#common/words.ts';
 import type { Status } from '../../engine/scene.ts';
-import type { Words } from '../../engine/words.ts';
 import { isUnderWay } from '../events/turn.ts';
-import type { Match } from '../rules/match.ts';
-import { PLAYERS } from '../rules/positions.ts';
+import type { Match } from '../match/match.ts';
+import { PLAYERS } from '../match/positions.ts';
 import type { State } from '../state.ts';
 import { controlsFor } from './controls.ts';
 import { TEAMS } from './teams.ts';

@@ -1,8 +1,8 @@
+import type { Hue } from '#common/palette.ts';
+import type { Words } from '#common/words.ts';
 import { circle, polygon } from '../../engine/draw.ts';
-import type { Hue } from '../../engine/palette.ts';
 import type { Paint, Shape } from '../../engine/scene.ts';
 import type { Point } from '../../engine/types.ts';
-import type { Words } from '../../engine/words.ts';
 import { posed } from '../coordinates/screen.ts';
 
 export interface Team {

@@ -1,8 +1,8 @@
-import type { Words } from '../../engine/words.ts';
-import { isThirdSix, type Match } from '../rules/match.ts';
-import type { Plan } from '../rules/plan.ts';
-import { FINISH, HANGAR, PAD } from '../rules/positions.ts';
-import type { Seat } from '../rules/settings.ts';
+import type { Words } from '#common/words.ts';
+import { isThirdSix, type Match } from '../match/match.ts';
+import type { Plan } from '../match/plan.ts';
+import { FINISH, HANGAR, PAD } from '../match/positions.ts';
+import type { Seat } from '../match/settings.ts';
 import { TEAMS } from './teams.ts';
 
 export const TITLE = { en: 'Aeroplane Chess', zh: '飞行棋' };

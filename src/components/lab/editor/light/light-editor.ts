@@ -1,5 +1,5 @@
+import { part } from '#components/site/page-data.ts';
 import { replacement, type Edit, type Span } from '../edit.ts';
-import { part } from '../../../site/page-data.ts';
 import type { Handover, Marks, Surface, SurfaceEvents } from '../surface.ts';
 import { applyEdit } from './apply-edit.ts';
 import { indent, newLine, outdent, typeSymbol } from './indentation.ts';

@@ -1,4 +1,4 @@
-import { lineMarkup } from '../../../code/line-markup.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
 import type { Marks } from '../surface.ts';
 
 /** Keeps the coloured lines under the textarea up to date, touching only those that changed. */

@@ -1,7 +1,7 @@
 import { shikiToMonaco } from '@shikijs/monaco';
-import { paletteFor, type Theme } from '#games/engine/palette.ts';
-import { createHighlighter } from '../../../code/highlighter.ts';
-import { codeTheme } from '../../../code/theme.ts';
+import { paletteFor, type Theme } from '#common/palette.ts';
+import { createHighlighter } from '#components/code/highlighter.ts';
+import { codeTheme } from '#components/code/theme.ts';
 import { editor, languages } from './monaco.ts';
 
 export const LANGUAGE = 'typescript';

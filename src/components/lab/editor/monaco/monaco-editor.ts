@@ -1,5 +1,5 @@
-import { editorStrings } from '#content/ui/editor.ts';
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
+import { editorStrings } from '#content/strings/editor.ts';
 import { replacement } from '../edit.ts';
 import type { Handover, Surface, SurfaceEvents } from '../surface.ts';
 import { decorationsFor } from './decorations.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 import { findStrayCharacters } from '#runner/compile/punctuation.ts';
 import { LANGUAGE } from './language.ts';
 import { editor, languages, MarkerSeverity, Range, type IDisposable } from './monaco.ts';

@@ -1,4 +1,4 @@
-import type { Answers } from '#runner/exercise.ts';
+import type { Answers } from '#authoring/exercise.ts';
 import { keepPlaying } from '../situation.ts';
 
 const chain = (rest: string): string =>

@@ -1,7 +1,7 @@
+import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { zoneOf } from '#games/aeroplane/rules/zone-of.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { defineExercise, oneOf } from '#runner/exercise.ts';
 import { drawTag } from '../pictures.ts';
 import { situation } from '../situation.ts';
 

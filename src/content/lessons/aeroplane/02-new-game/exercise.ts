@@ -1,9 +1,9 @@
-import { PLAYERS } from '#games/aeroplane/rules/positions.ts';
+import { aWholeNumber, defineExercise, listOf, recordOf } from '#authoring/exercise.ts';
+import { PLAYERS } from '#games/aeroplane/match/positions.ts';
 import { resetPlayers } from '#games/aeroplane/rules/reset-players.ts';
 import type { Player } from '#games/aeroplane/types.ts';
 import { place, rect } from '#games/engine/draw.ts';
 import { randomIndex, seededRandom, type Random } from '#games/engine/random.ts';
-import { aWholeNumber, defineExercise, listOf, recordOf } from '#runner/exercise.ts';
 import { situation } from '../situation.ts';
 import { LAST_GAME, recordsPicture } from './records.ts';
 

@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { resetPlayers } from '#games/aeroplane/rules/reset-players.ts';
 import type { Player } from '#games/aeroplane/types.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { centreOf, rect, text } from '#games/engine/draw.ts';
-import type { Words } from '#games/engine/words.ts';
 import { LAST_GAME, recordsPicture, rowBox } from './records.ts';
 
 interface Walk {

@@ -1,7 +1,7 @@
+import { aNumber, defineExercise, listOf, recordOf } from '#authoring/exercise.ts';
 import { CLASSIC_LINES } from '#games/aeroplane/coordinates/ring-file.ts';
 import { parseRing } from '#games/aeroplane/rules/parse-ring.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { aNumber, defineExercise, listOf, recordOf } from '#runner/exercise.ts';
 import { situation } from '../situation.ts';
 import { plotPicture } from './plot.ts';
 

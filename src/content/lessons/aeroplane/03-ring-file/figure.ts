@@ -1,7 +1,7 @@
-import { defineFigure, definePrediction, type FigureControl } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction, type FigureControl } from '#authoring/figure.ts';
+import { clamp } from '#common/clamp.ts';
 import { CLASSIC_LINES, RING_FILE } from '#games/aeroplane/coordinates/ring-file.ts';
 import { parseRing } from '#games/aeroplane/rules/parse-ring.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { circle, rect, text } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';

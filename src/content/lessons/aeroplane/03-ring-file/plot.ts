@@ -1,7 +1,7 @@
+import { clamp } from '#common/clamp.ts';
 import { BOARD_UNITS } from '#games/aeroplane/coordinates/geometry.ts';
+import { ownerOf } from '#games/aeroplane/match/positions.ts';
 import { TEAMS } from '#games/aeroplane/output/teams.ts';
-import { ownerOf } from '#games/aeroplane/rules/positions.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { circle, line, rect, text } from '#games/engine/draw.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';

@@ -1,3 +1,4 @@
+import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
@@ -5,7 +6,6 @@ import { circle, polygon, text } from '#games/engine/draw.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import { aWholeNumber, defineExercise } from '#runner/exercise.ts';
 import { cardsPicture, CHART } from '../pictures.ts';
 import { FOUR_PEOPLE, situation } from '../situation.ts';
 

@@ -1,10 +1,10 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { TEAMS } from '#games/aeroplane/output/teams.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import type { Plane } from '#games/aeroplane/types.ts';
 import { arrow, line, rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { boardPicture, pointOf, range } from '../pictures.ts';
 
 const NAMES: Words[] = [

@@ -1,10 +1,10 @@
+import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
+import { PLAYERS } from '#games/aeroplane/match/positions.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { nextPlayer } from '#games/aeroplane/rules/next-player.ts';
-import { PLAYERS } from '#games/aeroplane/rules/positions.ts';
 import { text } from '#games/engine/draw.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
-import { aWholeNumber, defineExercise } from '#runner/exercise.ts';
 import { cardsPicture } from '../pictures.ts';
 import { FOUR_PEOPLE, hasBegun, situation } from '../situation.ts';
 

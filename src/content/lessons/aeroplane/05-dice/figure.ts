@@ -1,11 +1,11 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { ROLL_TICKS } from '#games/aeroplane/events/timing.ts';
+import { PLAYERS } from '#games/aeroplane/match/positions.ts';
 import { drawDie, tumblingFace } from '#games/aeroplane/output/panel.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { TEAMS } from '#games/aeroplane/output/teams.ts';
 import { nextPlayer } from '#games/aeroplane/rules/next-player.ts';
-import { PLAYERS } from '#games/aeroplane/rules/positions.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { arrow, bow, inset, rect, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';

@@ -1,6 +1,6 @@
+import { aWholeNumber, defineExercise, listOf } from '#authoring/exercise.ts';
 import { afterLanding } from '#games/aeroplane/rules/after-landing.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { aWholeNumber, defineExercise, listOf } from '#runner/exercise.ts';
 import { hasBegun, RED_AND_CYAN, situation } from '../situation.ts';
 
 const game = situation({

@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { partWay } from '#games/aeroplane/coordinates/screen.ts';
-import { afterLanding } from '#games/aeroplane/rules/after-landing.ts';
+import { FLIGHT, ownerOf } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { drawEmblem, TEAMS } from '#games/aeroplane/output/teams.ts';
-import { FLIGHT, ownerOf } from '#games/aeroplane/rules/positions.ts';
+import { afterLanding } from '#games/aeroplane/rules/after-landing.ts';
 import { arrow, bow, circle, text, tile } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
 import { boardPicture, pointOf, range } from '../pictures.ts';

@@ -1,8 +1,8 @@
+import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { isHit } from '#games/aeroplane/rules/is-hit.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import type { Plane } from '#games/aeroplane/types.ts';
 import { randomIndex, type Random } from '#games/engine/random.ts';
-import { aBoolean, defineExercise } from '#runner/exercise.ts';
 import { cardsPicture } from '../pictures.ts';
 import { hasBegun, situation } from '../situation.ts';
 

@@ -1,12 +1,12 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
+import { ownerOf } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { drawStar, TEAMS } from '#games/aeroplane/output/teams.ts';
 import { isHit } from '#games/aeroplane/rules/is-hit.ts';
-import { ownerOf } from '#games/aeroplane/rules/positions.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import { rect, text, tile } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { range } from '../pictures.ts';
 
 const FIRST = 13;

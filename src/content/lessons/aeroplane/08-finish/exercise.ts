@@ -1,7 +1,7 @@
+import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { advance } from '#games/aeroplane/rules/advance.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { aWholeNumber, defineExercise } from '#runner/exercise.ts';
 import { hasBegun, RED_AND_CYAN, situation } from '../situation.ts';
 import { landingPicture } from './lane.ts';
 

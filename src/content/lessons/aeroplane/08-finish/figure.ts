@@ -1,10 +1,10 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
+import { FINISH } from '#games/aeroplane/match/positions.ts';
 import { drawBadge, drawPlane } from '#games/aeroplane/output/planes.ts';
 import { advance } from '#games/aeroplane/rules/advance.ts';
-import { FINISH } from '#games/aeroplane/rules/positions.ts';
 import { arrow, bow } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { range } from '../pictures.ts';
 import { drawSquare } from './lane.ts';
 

@@ -1,7 +1,7 @@
+import { clamp } from '#common/clamp.ts';
+import { FINISH } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { drawStar } from '#games/aeroplane/output/teams.ts';
-import { FINISH } from '#games/aeroplane/rules/positions.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { rect, text, tile } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import { range } from '../pictures.ts';

@@ -1,6 +1,6 @@
+import type { Words } from '#common/words.ts';
 import { line, rect, text } from '#games/engine/draw.ts';
 import type { Picture } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { PASS_MARK } from './tournament.ts';
 
 const across = (percent: number): number => 6 + percent * 3.6;

@@ -1,11 +1,11 @@
-import { chooseMove } from '#games/aeroplane/rules/choose-move.ts';
-import type { Move } from '#games/aeroplane/types.ts';
 import {
   aWholeNumber,
   defineExercise,
   type Finding,
   type PropertyTools,
-} from '#runner/exercise.ts';
+} from '#authoring/exercise.ts';
+import { chooseMove } from '#games/aeroplane/rules/choose-move.ts';
+import type { Move } from '#games/aeroplane/types.ts';
 import { hasBegun } from '../situation.ts';
 import { winChart } from './chart.ts';
 import { game } from './scenario.ts';

@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import type { Move } from '#games/aeroplane/types.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { winChart } from './chart.ts';
 import { byScore, GAMES, STRATEGIES, winsOf } from './tournament.ts';
 

@@ -1,6 +1,6 @@
 import type { Rules, State } from '#games/aeroplane/game.ts';
+import { legalPlans } from '#games/aeroplane/match/plan.ts';
 import { drawChoices } from '#games/aeroplane/output/choices.ts';
-import { legalPlans } from '#games/aeroplane/rules/plan.ts';
 import type { Game } from '#games/engine/game.ts';
 import { randomIndex, seededRandom } from '#games/engine/random.ts';
 import { situation } from '../situation.ts';

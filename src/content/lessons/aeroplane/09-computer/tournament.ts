@@ -1,10 +1,10 @@
-import { blankPlayers, hasWon, newMatch, playTurn } from '#games/aeroplane/rules/match.ts';
-import { legalPlans, movesOf } from '#games/aeroplane/rules/plan.ts';
-import { RULES } from '#games/aeroplane/rules/rulebook.ts';
-import { USUAL_SETTINGS } from '#games/aeroplane/rules/settings.ts';
+import type { Words } from '#common/words.ts';
+import { blankPlayers, hasWon, newMatch, playTurn } from '#games/aeroplane/match/match.ts';
+import { legalPlans, movesOf } from '#games/aeroplane/match/plan.ts';
+import { USUAL_SETTINGS } from '#games/aeroplane/match/settings.ts';
+import { RULES } from '#games/aeroplane/rulebook.ts';
 import type { Move } from '#games/aeroplane/types.ts';
 import { randomIndex, seededRandom } from '#games/engine/random.ts';
-import type { Words } from '#games/engine/words.ts';
 
 export type Strategy = (moves: Move[]) => number;
 

@@ -1,7 +1,7 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { gridPicture } from '#games/engine/draw-grid.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { flawOf, type Flaw } from './flaws.ts';
 import { scenario } from './scenario.ts';
 import { myPiece } from './solution.ts';

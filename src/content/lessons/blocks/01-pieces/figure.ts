@@ -1,4 +1,5 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { boundsBox } from '#games/blocks/draw.ts';
 import { LOOSE_SQUARE, PIECES } from '#games/blocks/pieces.ts';
 import { cellBox, drawGrid, highlight } from '#games/engine/draw-grid.ts';
@@ -6,7 +7,6 @@ import { arrow, rect } from '#games/engine/draw.ts';
 import { cellsOf, copyGrid } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { code, drawCountedGrid } from '../pictures.ts';
 import { flawOf } from './flaws.ts';
 

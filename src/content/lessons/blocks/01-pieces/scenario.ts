@@ -1,8 +1,8 @@
+import type { Scenario } from '#authoring/exercise.ts';
 import { blocksGame, type BlocksRules, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, type Piece } from '#games/blocks/pieces.ts';
 import { asPiece } from '#games/blocks/well.ts';
 import type { Game } from '#games/engine/game.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { myPiece } from './solution.ts';
 

@@ -1,9 +1,9 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame } from '#games/blocks/game.ts';
 import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { cellsOf, emptyGrid, gridFrom } from '#games/engine/grid.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Grid } from '#games/engine/types.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { turnInPlace } from './in-place.ts';
 import { mirror } from './listings.ts';

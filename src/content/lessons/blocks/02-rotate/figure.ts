@@ -1,4 +1,5 @@
-import { defineFigure, definePrediction, type Spot } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction, type Spot } from '#authoring/figure.ts';
+import type { Label } from '#common/words.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import {
   cellBox,
@@ -13,7 +14,6 @@ import { arrow, bow, centreOf, inset, line, text, tile } from '#games/engine/dra
 import { cellsOf, copyGrid, emptyGrid } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import type { Label } from '#games/engine/words.ts';
 import { turnInPlace } from './in-place.ts';
 import { mirror } from './listings.ts';
 import { rotate } from './solution.ts';

@@ -1,12 +1,12 @@
+import { aCell, defineExercise, listOf } from '#authoring/exercise.ts';
+import { clamp } from '#common/clamp.ts';
 import { blocksGame } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { cellBox, markDifference } from '#games/engine/draw-grid.ts';
 import { cellsOf, gridFrom } from '#games/engine/grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aCell, defineExercise, listOf } from '#runner/exercise.ts';
 import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { drawPainted } from '../pictures.ts';

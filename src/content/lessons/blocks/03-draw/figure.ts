@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';

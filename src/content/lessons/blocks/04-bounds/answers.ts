@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 const withRecords = (starts: string, tests: string): string => `
 function bounds(piece) {

@@ -1,3 +1,4 @@
+import { aWholeNumber, defineExercise, recordOf } from '#authoring/exercise.ts';
 import { LOOSE_SQUARE, PIECES } from '#games/blocks/pieces.ts';
 import { bounds } from '#games/blocks/rules/bounds.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
@@ -5,7 +6,6 @@ import type { Bounds } from '#games/blocks/state.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';
-import { aWholeNumber, defineExercise, recordOf } from '#runner/exercise.ts';
 import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
 import { code, drawCountedGrid } from '../pictures.ts';
 import { randomPattern } from '../samples.ts';

@@ -1,4 +1,5 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { boundsBox } from '#games/blocks/draw.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { bounds } from '#games/blocks/rules/bounds.ts';
@@ -10,7 +11,6 @@ import { inset, rect } from '#games/engine/draw.ts';
 import { emptyGrid, gridFrom } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { code, countedPicture, drawCountedGrid } from '../pictures.ts';
 
 const GRID = { x: 40, y: 28, size: 48 };

@@ -1,3 +1,5 @@
+import type { Scenario } from '#authoring/exercise.ts';
+import { clamp } from '#common/clamp.ts';
 import { boundsBox } from '#games/blocks/draw.ts';
 import {
   blocksGame,
@@ -9,11 +11,9 @@ import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { COLS, ROWS, type Bounds } from '#games/blocks/state.ts';
 import { pieceLayout } from '#games/blocks/view.ts';
 import { partInside } from '#games/blocks/well.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import type { GridLayout } from '#games/engine/draw-grid.ts';
 import { rect } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
 
 /** The rectangle round a piece. Sides that are far off its grid are drawn just outside it. */

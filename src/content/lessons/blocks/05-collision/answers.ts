@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 const withTests = (tests: string, size = 'piece.length'): string => `
 function canMove(well, piece, at) {

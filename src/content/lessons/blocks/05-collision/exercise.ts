@@ -1,3 +1,4 @@
+import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';
@@ -5,7 +6,6 @@ import { wellFrom } from '#games/blocks/well.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aBoolean, defineExercise } from '#runner/exercise.ts';
 import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
 import { positionPicture } from '../pictures.ts';

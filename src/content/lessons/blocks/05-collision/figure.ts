@@ -1,12 +1,12 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { clamp } from '#common/clamp.ts';
+import type { Words } from '#common/words.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';
 import { wellFrom } from '#games/blocks/well.ts';
-import { clamp } from '#games/engine/clamp.ts';
 import { cellAt, cellBox, highlight, markDifference } from '#games/engine/draw-grid.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import type { Cell } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { code, cutaway, drawHovering, positionPicture } from '../pictures.ts';
 import { probe, type Obstacle } from './obstacles.ts';
 

@@ -1,3 +1,4 @@
+import { aCell, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';
@@ -5,7 +6,6 @@ import { fall } from '#games/blocks/rules/fall.ts';
 import { wellFrom } from '#games/blocks/well.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aCell, defineExercise } from '#runner/exercise.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
 import { code, positionPicture } from '../pictures.ts';
 import { randomLanding } from '../samples.ts';

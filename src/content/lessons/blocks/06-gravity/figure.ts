@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { drawGhost, layoutAt } from '#games/blocks/draw.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';

@@ -1,8 +1,8 @@
+import { aGrid, aWholeNumber, defineExercise, recordOf } from '#authoring/exercise.ts';
 import { clearRows } from '#games/blocks/rules/clear-rows.ts';
 import { COLS, ROWS } from '#games/blocks/state.ts';
 import { wellFrom } from '#games/blocks/well.ts';
 import type { Grid } from '#games/engine/types.ts';
-import { aGrid, aWholeNumber, defineExercise, recordOf } from '#runner/exercise.ts';
 import { code, wellPicture } from '../pictures.ts';
 import { randomWell } from '../samples.ts';
 import { AS_PRINTED, clearWith, MENDED } from './scan.ts';

@@ -1,11 +1,11 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { boundsBox, drawBlock } from '#games/blocks/draw.ts';
 import { COLS, PLAIN } from '#games/blocks/state.ts';
 import { wellFrom } from '#games/blocks/well.ts';
 import { arrow, centreOf, rect, text } from '#games/engine/draw.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { code, cutaway, wellPicture } from '../pictures.ts';
 import { AS_PRINTED, clearWith, isFull, MENDED, scan, type Moment } from './scan.ts';
 

@@ -1,9 +1,9 @@
+import type { Scenario } from '#authoring/exercise.ts';
+import type { Label } from '#common/words.ts';
 import { blocksGame, type BlocksRules, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { sweep } from '#games/blocks/settle.ts';
 import type { Game } from '#games/engine/game.ts';
-import type { Label } from '#games/engine/words.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { drawReadout, rowCount, withOverlay } from '../overlays.ts';
 
 const TICKS_PER_BEAT = 60;

@@ -1,8 +1,8 @@
+import { aNumber, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { score } from '#games/blocks/rules/score.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { aNumber, defineExercise } from '#runner/exercise.ts';
 import { drawReadout, rowCount, withOverlay } from '../overlays.ts';
 
 // Dropped straight down, the first three pieces clear two rows, then three, then one.

@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { score } from '#games/blocks/rules/score.ts';
 import { arrow, centreOf, rect, text, tile } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';

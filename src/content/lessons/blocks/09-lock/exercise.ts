@@ -1,3 +1,4 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { WELL } from '#games/blocks/draw.ts';
 import { blocksGame, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
@@ -7,7 +8,6 @@ import { cellBox } from '#games/engine/draw-grid.ts';
 import { centreOf, text } from '#games/engine/draw.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
 import { drawPieceFrame, withOverlay } from '../overlays.ts';
 import { positionPicture, wellPicture } from '../pictures.ts';

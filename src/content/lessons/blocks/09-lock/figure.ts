@@ -1,4 +1,5 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { LOOSE_SQUARE, PIECES } from '#games/blocks/pieces.ts';
 import { lock } from '#games/blocks/rules/lock.ts';
 import { ROWS } from '#games/blocks/state.ts';
@@ -6,7 +7,6 @@ import { wellFrom } from '#games/blocks/well.ts';
 import { cellBox, highlight, markDifference } from '#games/engine/draw-grid.ts';
 import { cellsOf, copyGrid } from '#games/engine/grid.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { code, cutaway, drawHovering, positionPicture } from '../pictures.ts';
 import { printedVisits } from './visits.ts';
 

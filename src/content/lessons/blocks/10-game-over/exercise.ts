@@ -1,3 +1,4 @@
+import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame, type BlocksState } from '#games/blocks/game.ts';
 import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { bounds } from '#games/blocks/rules/bounds.ts';
@@ -6,7 +7,6 @@ import { wellFrom } from '#games/blocks/well.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aBoolean, defineExercise } from '#runner/exercise.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
 import { randomPiece } from '../samples.ts';
 import { dangerPicture } from './danger.ts';

@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { drawBlock } from '#games/blocks/draw.ts';
 import { SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { bounds } from '#games/blocks/rules/bounds.ts';

@@ -1,10 +1,10 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame } from '#games/blocks/game.ts';
 import { PIECES } from '#games/blocks/pieces.ts';
 import { rotate } from '#games/blocks/rules/rotate.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Grid } from '#games/engine/types.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { randomPattern, turnedBy } from '../samples.ts';
 

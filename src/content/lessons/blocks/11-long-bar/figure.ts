@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { drawBlock, drawGhost, gridBox } from '#games/blocks/draw.ts';
 import { LOOSE_SQUARE, PIECES, type Piece } from '#games/blocks/pieces.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';

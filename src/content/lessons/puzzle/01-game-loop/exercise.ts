@@ -1,8 +1,8 @@
+import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Direction } from '#games/engine/types.ts';
 import { DIRECTIONS } from '#games/puzzle/board.ts';
 import { directionForKey } from '#games/puzzle/rules/direction-for-key.ts';
-import { defineExercise, oneOf } from '#runner/exercise.ts';
 import { scenario } from './scenario.ts';
 
 const OPPOSITE: Record<Direction, Direction> = {

@@ -1,7 +1,7 @@
+import type { Label, Words } from '#common/words.ts';
 import { arrow, centreOf, rect, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
 import type { Direction } from '#games/engine/types.ts';
-import type { Label, Words } from '#games/engine/words.ts';
 import type { Board } from '#games/puzzle/board.ts';
 
 /** One trip round the loop. */

@@ -1,8 +1,8 @@
+import type { Scenario } from '#authoring/exercise.ts';
 import type { GameEvent } from '#games/engine/game.ts';
 import { ARROW_KEYS, slidesFrom } from '#games/puzzle/board.ts';
 import type { PuzzleRules, PuzzleState } from '#games/puzzle/game.ts';
 import { cellUnder } from '#games/puzzle/view.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { boardFrom } from '../boards.ts';
 import { BESIDE, dealing, withPanel, type LessonState } from '../with-panel.ts';
 import { drawLoop, tileMoved, type Lap } from './loop.ts';

@@ -1,3 +1,4 @@
+import { aNumber, defineExercise, recordOf } from '#authoring/exercise.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { centreOf, inset, text, tile } from '#games/engine/draw.ts';
 import { randomIndex } from '#games/engine/random.ts';
@@ -6,7 +7,6 @@ import type { Cell } from '#games/engine/types.ts';
 import { PLACES } from '#games/puzzle/board.ts';
 import { drawTray } from '#games/puzzle/draw-board.ts';
 import { cellOf } from '#games/puzzle/rules/cell-of.ts';
-import { aNumber, defineExercise, recordOf } from '#runner/exercise.ts';
 import { drawCode } from '../draw-array.ts';
 import { scenario } from './scenario.ts';
 

@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { cellBox, drawAxes, highlight } from '#games/engine/draw-grid.ts';
 import { centreOf, line, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';

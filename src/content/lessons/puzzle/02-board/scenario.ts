@@ -1,5 +1,5 @@
+import type { Scenario } from '#authoring/exercise.ts';
 import type { PuzzleRules } from '#games/puzzle/game.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { boardFrom } from '../boards.ts';
 import { drawStrip } from '../draw-array.ts';
 import { ABOVE, dealing, withPanel, type LessonState } from '../with-panel.ts';

@@ -1,7 +1,7 @@
+import type { Label } from '#common/words.ts';
 import { line, rect, text } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Label } from '#games/engine/words.ts';
 import { withCommas } from '#games/puzzle/status.ts';
 import { leaning } from './heat-map.ts';
 

@@ -1,7 +1,7 @@
+import { aNumber, defineExercise, listOf } from '#authoring/exercise.ts';
 import { randomIndex, seededRandom } from '#games/engine/random.ts';
 import { GOAL } from '#games/puzzle/board.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';
-import { aNumber, defineExercise, listOf } from '#runner/exercise.ts';
 import { arrayPicture } from '../draw-array.ts';
 import type { LessonState } from '../with-panel.ts';
 import { dealPicture, fairOnFewer, fairOnNine, hasSameTiles, type Args } from './fairness.ts';

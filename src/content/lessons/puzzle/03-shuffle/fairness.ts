@@ -1,9 +1,9 @@
+import type { Finding, Panel, Property, PropertyTools } from '#authoring/exercise.ts';
 import type { Random } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import { GOAL } from '#games/puzzle/board.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';
 import { withCommas } from '#games/puzzle/status.ts';
-import type { Finding, Panel, Property, PropertyTools } from '#runner/exercise.ts';
 import { arrayPicture } from '../draw-array.ts';
 import { UNFAIR } from './messages.ts';
 import { orderBias } from './order-bias.ts';

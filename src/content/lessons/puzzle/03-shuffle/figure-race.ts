@@ -1,4 +1,4 @@
-import { defineFigure } from '#components/figures/figure.ts';
+import { defineFigure } from '#authoring/figure.ts';
 import { markDifference } from '#games/engine/draw-grid.ts';
 import { inset, text, tile } from '#games/engine/draw.ts';
 import { seededRandom } from '#games/engine/random.ts';

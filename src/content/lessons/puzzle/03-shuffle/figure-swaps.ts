@@ -1,10 +1,10 @@
-import { defineFigure } from '#components/figures/figure.ts';
+import { defineFigure } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { arrow, bow, centreOf, rect, text } from '#games/engine/draw.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { drawArray, drawCode, drawIndexes, drawNote, slotBox } from '../draw-array.ts';
 import { shuffledSoFar } from './race.ts';
 

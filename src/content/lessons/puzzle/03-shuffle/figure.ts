@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { place, text } from '#games/engine/draw.ts';
 import { GOAL } from '#games/puzzle/board.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';

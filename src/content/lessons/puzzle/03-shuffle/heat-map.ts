@@ -1,9 +1,9 @@
+import type { Words } from '#common/words.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { centreOf, inset, rect, text } from '#games/engine/draw.ts';
 import { cellsOf, emptyGrid } from '#games/engine/grid.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Grid, Point } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 
 /** counts[row][place]: how many of the deals put `tiles[row]` in that place. */
 export function countPlaces(tiles: number[], deals: number[][], soFar?: Grid): Grid {

@@ -1,4 +1,4 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
 
 /** What to say about each way of being unfair, by the id of the mistake. */
 export const UNFAIR = {

@@ -1,8 +1,8 @@
+import type { Panel } from '#authoring/exercise.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Grid } from '#games/engine/types.ts';
 import { withCommas } from '#games/puzzle/status.ts';
-import type { Panel } from '#runner/exercise.ts';
 import { isBeyondLuck, isRareCountBeyondLuck, sum } from './chance.ts';
 import { countPlaces, heatMap } from './heat-map.ts';
 import type { Unfairness } from './messages.ts';

@@ -1,3 +1,4 @@
+import type { Scenario } from '#authoring/exercise.ts';
 import { place } from '#games/engine/draw.ts';
 import { nextSeed, seededRandom } from '#games/engine/random.ts';
 import type { Status } from '#games/engine/scene.ts';
@@ -6,7 +7,6 @@ import { GOAL, sameBoard, type Board } from '#games/puzzle/board.ts';
 import { makePuzzle, type PuzzleRules } from '#games/puzzle/game.ts';
 import { isSolvable } from '#games/puzzle/rules/is-solvable.ts';
 import { withCommas } from '#games/puzzle/status.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { drawNote } from '../draw-array.ts';
 import { BESIDE, HOW_TO_PLAY, withPanel, type LessonState } from '../with-panel.ts';
 import { hasSameTiles } from './fairness.ts';

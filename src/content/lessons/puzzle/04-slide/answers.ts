@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 const sideways = (left: string, right: string): string => `function slide(board, direction) {
   const gap = board.indexOf(0);

@@ -1,9 +1,9 @@
+import { aNumber, defineExercise, listOf } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Direction } from '#games/engine/types.ts';
 import { DIRECTIONS, sameBoard, type Board } from '#games/puzzle/board.ts';
 import { boardPicture } from '#games/puzzle/draw-board.ts';
 import { slide } from '#games/puzzle/rules/slide.ts';
-import { aNumber, defineExercise, listOf } from '#runner/exercise.ts';
 import { anyBoard, boardFrom, swapped } from '../boards.ts';
 import { arrayPicture, drawCode } from '../draw-array.ts';
 import { OFFSETS } from './offsets.ts';

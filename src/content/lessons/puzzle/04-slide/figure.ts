@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, highlight, markDifference } from '#games/engine/draw-grid.ts';
 import { arrow, bow, centreOf } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Direction, Point } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { DIRECTIONS, PLACES, sameBoard, type Board } from '#games/puzzle/board.ts';
 import { drawBoard } from '#games/puzzle/draw-board.ts';
 import { slide } from '#games/puzzle/rules/slide.ts';

@@ -1,7 +1,7 @@
+import type { Scenario } from '#authoring/exercise.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { GOAL } from '#games/puzzle/board.ts';
 import type { PuzzleRules } from '#games/puzzle/game.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { boardFrom } from '../boards.ts';
 import { drawStrip, slotBox, STRIP } from '../draw-array.ts';
 import { ABOVE, dealing, withPanel, type LessonState } from '../with-panel.ts';

@@ -1,8 +1,8 @@
+import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import { GOAL, type Board } from '#games/puzzle/board.ts';
 import { boardPicture } from '#games/puzzle/draw-board.ts';
 import { isSolved } from '#games/puzzle/rules/is-solved.ts';
-import { aBoolean, defineExercise } from '#runner/exercise.ts';
 import { boardCase, swapped } from '../boards.ts';
 import { scenario } from './scenario.ts';
 

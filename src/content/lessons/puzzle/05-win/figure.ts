@@ -1,7 +1,7 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { centreOf, text } from '#games/engine/draw.ts';
-import type { Words } from '#games/engine/words.ts';
 import type { Board } from '#games/puzzle/board.ts';
 import { drawBoard } from '#games/puzzle/draw-board.ts';
 import { isSolved } from '#games/puzzle/rules/is-solved.ts';

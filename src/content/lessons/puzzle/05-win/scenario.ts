@@ -1,7 +1,7 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Scenario } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { GOAL, sameBoard } from '#games/puzzle/board.ts';
 import type { PuzzleRules, PuzzleState } from '#games/puzzle/game.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { boardFrom } from '../boards.ts';
 import { drawStrip } from '../draw-array.ts';
 import { ABOVE, dealing, withPanel, type LessonState } from '../with-panel.ts';

@@ -1,7 +1,7 @@
+import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import type { Board } from '#games/puzzle/board.ts';
 import { boardPicture } from '#games/puzzle/draw-board.ts';
 import { isSolvable } from '#games/puzzle/rules/is-solvable.ts';
-import { aBoolean, defineExercise } from '#runner/exercise.ts';
 import { anyBoard, boardCase } from '../boards.ts';
 import { inversionsOf, pairsOf } from './inversions.ts';
 import { scenario } from './scenario.ts';

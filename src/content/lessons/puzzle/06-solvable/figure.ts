@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction, type Spot } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction, type Spot } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, highlight, type GridLayout } from '#games/engine/draw-grid.ts';
 import { bow, centreOf, line, text } from '#games/engine/draw.ts';
 import type { Paint, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { PLACES, slidesFrom, type Board } from '#games/puzzle/board.ts';
 import { drawBoard } from '#games/puzzle/draw-board.ts';
 import { slide } from '#games/puzzle/rules/slide.ts';

@@ -1,11 +1,11 @@
+import type { Scenario } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { circle, rect, text } from '#games/engine/draw.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { GOAL, sameBoard, solvableDeal, type Board } from '#games/puzzle/board.ts';
 import type { PuzzleRules, PuzzleState } from '#games/puzzle/game.ts';
 import { isSolvable } from '#games/puzzle/rules/is-solvable.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { anyBoard, boardFrom, swapped } from '../boards.ts';
 import { BESIDE, dealing, withPanel, type LessonState } from '../with-panel.ts';
 

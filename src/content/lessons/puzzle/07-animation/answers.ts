@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 const returning = (sum: string): string =>
   `function between(from, to, progress) { return ${sum}; }`;

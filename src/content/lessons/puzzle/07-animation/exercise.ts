@@ -1,9 +1,9 @@
+import { aNumber, defineExercise } from '#authoring/exercise.ts';
 import { line, polygon, text } from '#games/engine/draw.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
 import { between } from '#games/puzzle/rules/between.ts';
-import { aNumber, defineExercise } from '#runner/exercise.ts';
 import { scenario } from './scenario.ts';
 
 type Args = [from: number, to: number, progress: number];

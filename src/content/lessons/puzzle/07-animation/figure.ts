@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { arrow, line } from '#games/engine/draw.ts';
 import { between } from '#games/puzzle/rules/between.ts';
 import { easeOut } from '#games/puzzle/view.ts';

@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 const forEachTile = (line: string, first = 1): string => `function distanceToGoal(board) {
   let total = 0;

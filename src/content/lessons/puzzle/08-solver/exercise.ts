@@ -1,7 +1,7 @@
+import { aNumber, defineExercise } from '#authoring/exercise.ts';
 import type { Board } from '#games/puzzle/board.ts';
 import { boardPicture } from '#games/puzzle/draw-board.ts';
 import { distanceToGoal } from '#games/puzzle/rules/distance-to-goal.ts';
-import { aNumber, defineExercise } from '#runner/exercise.ts';
 import { anyBoard, boardCase } from '../boards.ts';
 import { stepsHome, tilesAstray, tripHome } from './estimates.ts';
 import { scenario } from './scenario.ts';

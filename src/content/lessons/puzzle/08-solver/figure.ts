@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';
 import { arrow, centreOf, inset, line, rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';

@@ -1,11 +1,11 @@
+import type { Scenario } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { drawBoard } from '#games/puzzle/draw-board.ts';
 import type { PuzzleRules } from '#games/puzzle/game.ts';
 import { MOST_BOARDS, type Search } from '#games/puzzle/search.ts';
 import { withCommas } from '#games/puzzle/status.ts';
-import type { Scenario } from '#runner/exercise.ts';
 import { boardFrom } from '../boards.ts';
 import { drawNote } from '../draw-array.ts';
 import { BESIDE, dealing, withPanel, type LessonState } from '../with-panel.ts';

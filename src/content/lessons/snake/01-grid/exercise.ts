@@ -1,9 +1,9 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Grid } from '#games/engine/types.ts';
 import { segmentsOf } from '#games/snake/body.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 import { startup } from '#games/snake/rules/startup.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { snakePicture } from '../shared/squares.ts';
 import { game } from './scenario.ts';
 

@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import type { Cell } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 import { startup } from '#games/snake/rules/startup.ts';
 import { cellSpots } from '../shared/figure-spots.ts';

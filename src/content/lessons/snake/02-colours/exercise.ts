@@ -1,6 +1,6 @@
+import { aNumber, defineExercise } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import { hueOf } from '#games/snake/rules/hue-of.ts';
-import { aNumber, defineExercise } from '#runner/exercise.ts';
 import { captioned } from '../shared/pictures.ts';
 import { drawSquare } from '../shared/squares.ts';
 import { game } from './scenario.ts';

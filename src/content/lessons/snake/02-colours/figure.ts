@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { arrow, circle } from '#games/engine/draw.ts';
 import { hueOf } from '#games/snake/rules/hue-of.ts';
 import { drawSquare } from '../shared/squares.ts';

@@ -1,6 +1,6 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { CRAWL_MISTAKES, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
 import { targetPicture } from '../shared/pictures.ts';
 import { freeSteps, randomSnake } from '../shared/samples.ts';

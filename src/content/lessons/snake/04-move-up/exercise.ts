@@ -1,7 +1,7 @@
+import { aCell, defineExercise } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Direction } from '#games/engine/types.ts';
 import { laySnake } from '#games/snake/body.ts';
-import { aCell, defineExercise } from '#runner/exercise.ts';
 import { cellPicture } from '../shared/pictures.ts';
 import { randomCell } from '../shared/samples.ts';
 import { snakePicture } from '../shared/squares.ts';

@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { cellBox, markDifference } from '#games/engine/draw-grid.ts';
 import { arrow, bow } from '#games/engine/draw.ts';
 import { sameCell } from '#games/engine/grid.ts';

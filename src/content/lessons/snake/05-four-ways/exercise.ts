@@ -1,9 +1,9 @@
+import { aCell, defineExercise } from '#authoring/exercise.ts';
 import { sameCell } from '#games/engine/grid.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Direction } from '#games/engine/types.ts';
 import { DIRECTIONS } from '#games/snake/body.ts';
 import { nextHead } from '#games/snake/rules/next-head.ts';
-import { aCell, defineExercise } from '#runner/exercise.ts';
 import { captioned, cellPicture } from '../shared/pictures.ts';
 import type { PracticeState } from '../shared/practice.ts';
 import { randomCell } from '../shared/samples.ts';

@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { centreOf, inset, text, tile } from '#games/engine/draw.ts';
 import type { Direction } from '#games/engine/types.ts';

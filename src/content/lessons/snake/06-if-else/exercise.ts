@@ -1,5 +1,5 @@
+import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { defineExercise, oneOf } from '#runner/exercise.ts';
 import { game } from './scenario.ts';
 import { oddOrEven } from './solution.ts';
 

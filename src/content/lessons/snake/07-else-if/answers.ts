@@ -1,5 +1,5 @@
+import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
-import type { Answers } from '#runner/exercise.ts';
 
 export const answers: Answers = {
   right: [

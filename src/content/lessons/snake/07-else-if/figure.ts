@@ -1,4 +1,4 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { polygon, rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import { drawBranches } from '../shared/branches.ts';

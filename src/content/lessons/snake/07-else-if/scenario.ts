@@ -1,8 +1,8 @@
+import type { Words } from '#common/words.ts';
 import { banner, polygon, text, tile } from '#games/engine/draw.ts';
 import { TICKS_PER_SECOND, type Game } from '#games/engine/game.ts';
 import type { Scene, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { BOARD, drawField, layoutFor, middleOf } from '#games/snake/draw-board.ts';
 import { drawSnake } from '#games/snake/draw-snake.ts';
 import { STEERING_KEYS, STEERING_PAD } from '#games/snake/keys.ts';

@@ -1,5 +1,5 @@
+import { defineExercise, oneOf, type Case } from '#authoring/exercise.ts';
 import { randomIndex } from '#games/engine/random.ts';
-import { defineExercise, oneOf, type Case } from '#runner/exercise.ts';
 import { bandBy, BANDS, bmiOf, bmiText, CUTS } from './bands.ts';
 import { game } from './scenario.ts';
 import { bmiBand } from './solution.ts';

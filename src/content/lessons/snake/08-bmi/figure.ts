@@ -1,7 +1,7 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { bandBy, BANDS, CUTS } from './bands.ts';
 import { bmiBand } from './solution.ts';
 

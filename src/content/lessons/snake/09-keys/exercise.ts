@@ -1,8 +1,8 @@
+import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Direction } from '#games/engine/types.ts';
 import { DIRECTIONS } from '#games/snake/body.ts';
 import { steer } from '#games/snake/rules/steer.ts';
-import { defineExercise, oneOf } from '#runner/exercise.ts';
 import { game } from './scenario.ts';
 
 const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };

@@ -1,8 +1,8 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { circle, line, text, tile } from '#games/engine/draw.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Direction, Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { segmentsOf } from '#games/snake/body.ts';
 import { steer } from '#games/snake/rules/steer.ts';
 import { updateWithoutInput } from '#games/snake/rules/update-without-input.ts';

@@ -1,10 +1,10 @@
+import { aCell, defineExercise } from '#authoring/exercise.ts';
 import { sameCell } from '#games/engine/grid.ts';
 import { pick, randomIndex } from '#games/engine/random.ts';
 import type { Cell } from '#games/engine/types.ts';
 import { DIRECTIONS } from '#games/snake/body.ts';
 import { nextHead } from '#games/snake/rules/next-head.ts';
 import { wrap } from '#games/snake/rules/wrap.ts';
-import { aCell, defineExercise } from '#runner/exercise.ts';
 import { captioned, cellPicture } from '../shared/pictures.ts';
 import { randomCell } from '../shared/samples.ts';
 import { game } from './scenario.ts';

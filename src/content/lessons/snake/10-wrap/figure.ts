@@ -1,10 +1,10 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { arrow, bow, text } from '#games/engine/draw.ts';
 import { cellsOf, gridFrom, sameCell } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { DIRECTIONS } from '#games/snake/body.ts';
 import { middleOf } from '#games/snake/draw-board.ts';
 import { crawl } from '#games/snake/rules/crawl.ts';

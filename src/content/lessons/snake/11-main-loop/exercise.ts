@@ -1,3 +1,4 @@
+import { aGrid, defineExercise, oneOf, recordOf } from '#authoring/exercise.ts';
 import { gridFrom, sameCell } from '#games/engine/grid.ts';
 import { pick } from '#games/engine/random.ts';
 import { DIRECTIONS, laySnake } from '#games/snake/body.ts';
@@ -6,7 +7,6 @@ import { frame } from '#games/snake/rules/frame.ts';
 import { updateWithInput } from '#games/snake/rules/update-with-input.ts';
 import { updateWithoutInput } from '#games/snake/rules/update-without-input.ts';
 import type { SnakeGame } from '#games/snake/types.ts';
-import { aGrid, defineExercise, oneOf, recordOf } from '#runner/exercise.ts';
 import { captioned } from '../shared/pictures.ts';
 import type { PracticeState } from '../shared/practice.ts';
 import { randomCell } from '../shared/samples.ts';

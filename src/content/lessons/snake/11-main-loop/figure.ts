@@ -1,8 +1,8 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { arrow, centreOf, place, rect, text } from '#games/engine/draw.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 import { startup } from '#games/snake/rules/startup.ts';
 import { updateWithInput } from '#games/snake/rules/update-with-input.ts';

@@ -1,10 +1,10 @@
+import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { sameCell } from '#games/engine/grid.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Direction, Grid } from '#games/engine/types.ts';
 import { laySnake } from '#games/snake/body.ts';
 import { crawl } from '#games/snake/rules/crawl.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
-import { aGrid, defineExercise } from '#runner/exercise.ts';
 import { CRAWL_MISTAKES, crawlCase, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
 import { targetPicture } from '../shared/pictures.ts';
 import { freeSteps, randomCell, randomSnake } from '../shared/samples.ts';

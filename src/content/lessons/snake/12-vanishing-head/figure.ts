@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';
 import { inset, rect } from '#games/engine/draw.ts';
 import { cellsOf, gridFrom } from '#games/engine/grid.ts';
 import type { Direction } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { laySnake, segmentsOf } from '#games/snake/body.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
 import { stagePicture, stageSlider, type Job } from '../shared/figure-stages.ts';

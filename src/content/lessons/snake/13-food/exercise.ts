@@ -1,10 +1,10 @@
+import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { cellsOf, gridFrom, sameCell } from '#games/engine/grid.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
 import { outcome } from '#games/snake/rules/outcome.ts';
-import { defineExercise, oneOf } from '#runner/exercise.ts';
 import { cellsAround, freeSteps, randomSnake } from '../shared/samples.ts';
 import { choicePicture } from './picture.ts';
 import { game } from './scenario.ts';

@@ -1,9 +1,9 @@
-import { defineFigure, definePrediction } from '#components/figures/figure.ts';
+import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, markDifference } from '#games/engine/draw-grid.ts';
 import { arrow, text } from '#games/engine/draw.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Cell } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { grow } from '#games/snake/beat.ts';
 import { crawl } from '#games/snake/rules/crawl.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';

@@ -1,8 +1,8 @@
+import type { Case, Mistake } from '#authoring/exercise.ts';
+import type { Words } from '#common/words.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
-import type { Case, Mistake } from '#runner/exercise.ts';
 
 type Args = [grid: Grid, newHead: Cell];
 

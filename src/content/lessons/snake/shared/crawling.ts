@@ -1,9 +1,9 @@
-import type { Words } from '#games/engine/words.ts';
+import type { Words } from '#common/words.ts';
+import type { Grid } from '#games/engine/types.ts';
 import { segmentsOf } from '#games/snake/body.ts';
 import type { crawl } from '#games/snake/rules/crawl.ts';
 import { steer } from '#games/snake/rules/steer.ts';
 import type { SnakeGame } from '#games/snake/types.ts';
-import type { Grid } from '#games/engine/types.ts';
 import { cellAhead } from './moves.ts';
 import type { Move } from './practice.ts';
 

@@ -1,4 +1,4 @@
-import type { Spot } from '#components/figures/figure.ts';
+import type { Spot } from '#authoring/figure.ts';
 import { cellBox, type GridLayout } from '#games/engine/draw-grid.ts';
 import type { Cell } from '#games/engine/types.ts';
 import { placeName } from '#games/snake/words.ts';

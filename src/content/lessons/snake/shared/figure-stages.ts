@@ -1,10 +1,10 @@
-import type { FigureControl } from '#components/figures/figure.ts';
+import type { FigureControl } from '#authoring/figure.ts';
+import type { Words } from '#common/words.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';
 import { centreOf, rect, text } from '#games/engine/draw.ts';
 import { copyGrid } from '#games/engine/grid.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
 import { AXIS, drawArea, drawTarget } from './squares.ts';
 

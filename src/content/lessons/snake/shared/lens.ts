@@ -1,4 +1,4 @@
-import { clamp } from '#games/engine/clamp.ts';
+import { clamp } from '#common/clamp.ts';
 import { cellBox } from '#games/engine/draw-grid.ts';
 import { rect } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';

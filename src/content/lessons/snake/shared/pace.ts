@@ -1,5 +1,5 @@
+import type { Words } from '#common/words.ts';
 import type { Control } from '#games/engine/scene.ts';
-import type { Words } from '#games/engine/words.ts';
 
 /** At 'step' the game rests after each move, so only a key or the single-step button moves it. */
 export type Pace = 'step' | 'slow' | 'fast';

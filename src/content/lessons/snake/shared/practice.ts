@@ -1,7 +1,7 @@
+import type { Words } from '#common/words.ts';
 import type { Game, GameEvent } from '#games/engine/game.ts';
 import type { Shape } from '#games/engine/scene.ts';
 import type { Cell } from '#games/engine/types.ts';
-import type { Words } from '#games/engine/words.ts';
 import { letterFor, STEERING_KEYS, STEERING_PAD } from '#games/snake/keys.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';

@@ -1,4 +1,4 @@
-import { defineStrings } from './strings.ts';
+import { defineStrings } from './define-strings.ts';
 
 export const notFoundStrings = defineStrings({
   en: {

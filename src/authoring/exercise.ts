@@ -1,8 +1,8 @@
+import type { Hue } from '#common/palette.ts';
+import type { Label, Words } from '#common/words.ts';
 import type { Game, GameEvent } from '#games/engine/game.ts';
-import type { Hue } from '#games/engine/palette.ts';
 import type { Random } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
-import type { Label, Words } from '#games/engine/words.ts';
 import type { ResultShape } from './result-shape.ts';
 
 export * from './result-shape.ts';

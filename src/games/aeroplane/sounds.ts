@@ -1,7 +1,7 @@
-import { melody, type Note } from '../../engine/sound.ts';
-import { timetable } from '../events/timing.ts';
-import { FINISH } from '../rules/positions.ts';
-import type { State } from '../state.ts';
+import { melody, type Note } from '../engine/sound.ts';
+import { timetable } from './events/timing.ts';
+import { FINISH } from './match/positions.ts';
+import type { State } from './state.ts';
 
 const LEGS = {
   takeOff: melody([55, 59, 62, 67, 74], 0.06),

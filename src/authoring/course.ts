@@ -1,5 +1,5 @@
-import type { Hue } from '#games/engine/palette.ts';
-import type { Words } from '#games/engine/words.ts';
+import type { Hue } from '#common/palette.ts';
+import type { Words } from '#common/words.ts';
 
 /** What a course's `course.ts` exports. `Backticks` mark code. */
 export interface Course {

@@ -1,4 +1,4 @@
-import { defineStrings } from './strings.ts';
+import { defineStrings } from './define-strings.ts';
 
 const lessons = (count: number): string => (count === 1 ? '1 lesson' : `${count} lessons`);
 

@@ -1,3 +1,4 @@
+import type { Rules } from '../rulebook.ts';
 import type { Player } from '../types.ts';
 import type { Plan } from './plan.ts';
 import {
@@ -6,7 +7,6 @@ import {
   PLANES_EACH,
   PLAYERS,
 } from './positions.ts';
-import type { Rules } from './rulebook.ts';
 import { firstTaken, type Settings } from './settings.ts';
 
 /** The one record that holds a game. It changes only when a move is over. */

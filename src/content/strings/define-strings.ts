@@ -1,4 +1,4 @@
-import type { Language } from '#games/engine/words.ts';
+import type { Language } from '#common/words.ts';
 
 /** One area's interface strings. English sets the shape, so a missing Chinese one is a type error. */
 export function defineStrings<Strings>(sets: {

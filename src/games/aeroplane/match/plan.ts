@@ -1,3 +1,4 @@
+import type { Rules } from '../rulebook.ts';
 import type { Move, Plane } from '../types.ts';
 import { isThirdSix, type Match } from './match.ts';
 import {
@@ -6,7 +7,6 @@ import {
   opposite,
   PAD,
 } from './positions.ts';
-import type { Rules } from './rulebook.ts';
 import { TAKE_OFF_ROLLS } from './settings.ts';
 
 /** A plane, and which of its player's four it is. */

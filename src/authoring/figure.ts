@@ -1,6 +1,6 @@
+import type { Label, Words } from '#common/words.ts';
 import type { Box, Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import type { Label, Words } from '#games/engine/words.ts';
 
 /** Something under a figure to poke. Each one says which state comes next. */
 export type FigureControl<State> = { label: Label } & (
