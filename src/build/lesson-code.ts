@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { Language } from '#common/words.ts';
-import type { Task } from '#runner/program.ts';
+import type { Task } from '#runner/protocol/program.ts';
 import type { LessonFolder } from './catalogue.ts';
 import { declare, importsOf, parse, type Imported } from './declarations.ts';
 import { forReader } from './source-text.ts';

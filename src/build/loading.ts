@@ -31,10 +31,10 @@ export const SCRIPT_GROUPS = [
     tags: ['$initial' as const],
     test: anyOf(
       'src/components/(game|lab|figures)/(?!.*\\.(element|astro|css))',
-      'src/runner/sandbox/',
+      'src/runner/host/(sandbox|connection)',
     ),
   },
-  { name: 'language', priority: 1, test: anyOf('src/components/lab/language\\.ts') },
+  { name: 'language', priority: 1, test: anyOf('src/runner/host/compiler\\.ts') },
 ];
 
 /** Scripts, and all that they import without waiting to be asked. */

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { ROTATE } from '../unit/language/mistakes.ts';
+import { ROTATE } from '../unit/compiler/mistakes.ts';
 import { openWithEditor, pasteCode } from './support/editor.ts';
 
 const WORDS = {

@@ -4,7 +4,7 @@ import type { Figure, FigureView } from '#authoring/figure.ts';
 import { lessons } from '#build/catalogue.ts';
 import { sameValue } from '#common/values.ts';
 import { loadFigures, loadPrediction } from '#components/figures/registry.ts';
-import { pictureSchema } from '#runner/sandbox/scene-schema.ts';
+import { pictureSchema } from '#runner/protocol/scene-schema.ts';
 
 const MOST_STATES = 60;
 

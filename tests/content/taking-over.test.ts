@@ -5,8 +5,8 @@ import { loadGame } from '#build/stills.ts';
 import { finalRuleLessons, gameWorker, lessonWorker } from '#build/worker-bundle.ts';
 import { presses, ticks, type GameEvent } from '#games/engine/game.ts';
 import { pick, seededRandom } from '#games/engine/random.ts';
-import { GameSession } from '#runner/game-session.ts';
-import { compileTraced } from '#runner/trace/compile-traced.ts';
+import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
+import { GameSession } from '#runner/host/game-session.ts';
 import { MALFORMED, oddResults } from './support/results.ts';
 import { programOf, startWorker, withWorker } from './support/workers.ts';
 

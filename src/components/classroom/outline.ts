@@ -1,6 +1,6 @@
 import type { Hue } from '#common/palette.ts';
 import type { Language } from '#common/words.ts';
-import type { Task } from '#runner/program.ts';
+import type { Task } from '#runner/protocol/program.ts';
 
 export interface LessonOutline {
   id: string;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { labStrings } from '#content/strings/lab.ts';
-import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '#runner/printed.ts';
+import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '#runner/protocol/printed.ts';
 
 interface Props {
   checked?: Printed;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { labStrings } from '#content/strings/lab.ts';
-import type { Problem } from '#runner/fault.ts';
+import type { Problem } from '#runner/protocol/fault.ts';
 
 interface Props {
   problem: Problem;

@@ -1,7 +1,7 @@
 import type { Language } from '#common/words.ts';
 import type { Manual } from '#games/engine/game.ts';
 import type { Status } from '#games/engine/scene.ts';
-import type { Program, Task } from '#runner/program.ts';
+import type { Program, Task } from '#runner/protocol/program.ts';
 
 /** What the build tells a lab about its lesson. */
 export interface LabData {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Checked } from '#runner/check-code.ts';
-import type { Problem } from '#runner/fault.ts';
-import { NOTHING_PRINTED } from '#runner/printed.ts';
-import type { Report } from '#runner/protocol.ts';
-import type { Trace } from '#runner/trace/trace.ts';
+import type { Checked } from '#runner/host/check-code.ts';
+import type { Problem } from '#runner/protocol/fault.ts';
+import type { Report } from '#runner/protocol/messages.ts';
+import { NOTHING_PRINTED } from '#runner/protocol/printed.ts';
+import type { Trace } from '#runner/protocol/trace.ts';
 import type { LabData } from './lab-data.ts';
 
 /** A finished Run. `report` is the check on show, and `problem` goes with it. */

@@ -6,7 +6,7 @@ import { defineElement, onLeave } from '#components/site/define-element.ts';
 import { mountView } from '#components/site/mount-view.ts';
 import { part, readData } from '#components/site/page-data.ts';
 import { PROGRESS_EVENT } from '#components/site/progress.element.ts';
-import { createSandbox } from '#runner/sandbox/sandbox.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
 import { openLessonWork, rememberPlace } from '#storage/lesson-work.ts';
 import { Console } from './Console.tsx';
 import { createEditor } from './editor/create-editor.ts';

@@ -1,18 +1,18 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { GameDriver } from '#components/game/driver.ts';
-import type { Checked } from '#runner/check-code.ts';
-import { loadExplainer } from '#runner/explain/load-explainer.ts';
-import type { Fault } from '#runner/fault.ts';
-import { GameSession, type Frame } from '#runner/game-session.ts';
-import { NOTHING_PRINTED, withNewest } from '#runner/printed.ts';
-import type { Program } from '#runner/program.ts';
-import { isStuck, type Connection, type TraceTarget } from '#runner/protocol.ts';
-import type { Sandbox } from '#runner/sandbox/sandbox.ts';
+import type { Checked } from '#runner/host/check-code.ts';
+import { GameSession, type Frame } from '#runner/host/game-session.ts';
+import { loadLanguage } from '#runner/host/load-compiler.ts';
+import { loadExplainer } from '#runner/host/load-explainer.ts';
+import type { Sandbox } from '#runner/host/sandbox.ts';
+import type { Fault } from '#runner/protocol/fault.ts';
+import { isStuck, type Connection, type TraceTarget } from '#runner/protocol/messages.ts';
+import { NOTHING_PRINTED, withNewest } from '#runner/protocol/printed.ts';
+import type { Program } from '#runner/protocol/program.ts';
 import type { LessonWork } from '#storage/lesson-work.ts';
 import type { Editor } from './editor/editor.ts';
 import type { LabData } from './lab-data.ts';
 import { LabDisplay } from './lab-display.ts';
-import { loadLanguage } from './load-language.ts';
 
 const EXPLAINER_DELAY_MS = 1000;
 
@@ -213,7 +213,7 @@ export class Lab extends LabDisplay {
     target: TraceTarget,
   ): Promise<void> {
     await this.orGiveNotice(async () => {
-      const { compileTraced } = await import('#runner/trace/compile-traced.ts');
+      const { compileTraced } = await import('#runner/compiler/trace/compile-traced.ts');
       const compiled = compileTraced(source, this.data.task);
       if (!compiled.ok || !worker) return;
       const { trace } = await worker.ask('trace', { program: compiled.program, target });

@@ -1,5 +1,5 @@
 import { LANGUAGES } from '#common/words.ts';
-import { closestTo } from '#runner/explain/spelling.ts';
+import { closestTo } from '#runner/compiler/explain/spelling.ts';
 
 /** Which of the `known` pages, such as 'blocks/rotate', a mistyped or cut-off path was meant for. */
 export function nearestPage(path: string, known: string[]): string | undefined {

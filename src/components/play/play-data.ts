@@ -1,7 +1,7 @@
 import type { Language } from '#common/words.ts';
 import type { Manual } from '#games/engine/game.ts';
 import type { Status } from '#games/engine/scene.ts';
-import type { Program, Task } from '#runner/program.ts';
+import type { Program, Task } from '#runner/protocol/program.ts';
 
 /** A taught rule of the finished game. */
 export interface RuleInfo {

@@ -7,7 +7,7 @@ import { defineElement, onLeave } from '#components/site/define-element.ts';
 import { mountView } from '#components/site/mount-view.ts';
 import { part, readData } from '#components/site/page-data.ts';
 import { playStrings } from '#content/strings/play.ts';
-import { createSandbox } from '#runner/sandbox/sandbox.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
 import { download } from '#storage/download.ts';
 import { onOutsideWrite } from '#storage/store.ts';
 import { gameWorkerPath, SAVED_GAME_SCRIPT, type PlayData } from './play-data.ts';

@@ -1,9 +1,9 @@
 import type { Exercise, ResultShape } from '#authoring/exercise.ts';
 import { copyValue, sameValue, shorten } from '#common/values.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import { conform, Mismatch } from '../conform.ts';
-import type { Fault } from '../fault.ts';
-import type { Loaded, Outcome } from '../program.ts';
+import type { Fault } from '../protocol/fault.ts';
+import type { Loaded, Outcome } from '../protocol/program.ts';
+import { conform, Mismatch } from './conform.ts';
 import { heartbeat } from './heartbeat.ts';
 
 /** Carries a fault out through the game or the property that made the call. */

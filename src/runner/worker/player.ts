@@ -1,8 +1,8 @@
 import { seededRandom, type Random } from '#games/engine/random.ts';
-import type { Loaded, Program, Surroundings } from '../program.ts';
-import type { Played, PlayRequest, RuleFailure } from '../protocol.ts';
+import type { Played, PlayRequest, RuleFailure } from '../protocol/messages.ts';
+import type { Loaded, Program, Surroundings } from '../protocol/program.ts';
 import { attempt, Faulted, isRight, messageOf, seededArgs } from './attempt.ts';
-import type { Kit } from './kit.ts';
+import type { Kit } from './contents.ts';
 import { setLiveRules, type Rule } from './live-rules.ts';
 import { Printer } from './printer.ts';
 

@@ -1,5 +1,5 @@
 import { asCode, shorten } from '#common/values.ts';
-import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '../printed.ts';
+import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '../protocol/printed.ts';
 
 /** Collects what console.log prints, up to the cap. */
 export class Printer {

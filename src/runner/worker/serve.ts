@@ -1,9 +1,9 @@
-import { TIMERS } from '../load.ts';
-import type { Method, Output } from '../protocol.ts';
-import { shapePacker } from '../repeated-shapes.ts';
+import type { Method, Output } from '../protocol/messages.ts';
+import { shapePacker } from '../protocol/repeated-shapes.ts';
 import { messageOf } from './attempt.ts';
+import type { Kit } from './contents.ts';
 import { onHeartbeat } from './heartbeat.ts';
-import type { Kit } from './kit.ts';
+import { TIMERS } from './load.ts';
 import { createService } from './service.ts';
 
 // The frame's policy already blocks the network. Without these, no code outlives its call either.

@@ -1,13 +1,13 @@
 import { seededRandom } from '#games/engine/random.ts';
-import { Examiner } from '../check/examiner.ts';
-import { load } from '../load.ts';
-import type { Program } from '../program.ts';
-import type { PlayRequest, Service } from '../protocol.ts';
-import { loadTraced } from '../trace/record.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { PlayRequest, Service } from '../protocol/messages.ts';
+import type { Program } from '../protocol/program.ts';
+import type { Trace } from '../protocol/trace.ts';
 import { seededArgs } from './attempt.ts';
-import type { Kit } from './kit.ts';
+import { Examiner } from './check/examiner.ts';
+import type { Kit } from './contents.ts';
+import { load } from './load.ts';
 import { RulePlayer } from './player.ts';
+import { loadTraced } from './trace/record.ts';
 
 /** Plays the failed turn again, and records the very call that went wrong. */
 function traceInPlay(

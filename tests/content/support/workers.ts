@@ -1,9 +1,9 @@
 import { constants, createContext, runInContext } from 'node:vm';
 import { briefOf } from '#build/lesson-code.ts';
-import { checkOn } from '#runner/check-code.ts';
-import { compile } from '#runner/compile/compile.ts';
-import type { Connection } from '#runner/protocol.ts';
-import { connect } from '#runner/sandbox/connection.ts';
+import { compile } from '#runner/compiler/compile.ts';
+import { checkOn } from '#runner/host/check-code.ts';
+import { connect } from '#runner/host/connection.ts';
+import type { Connection } from '#runner/protocol/messages.ts';
 
 /** The real worker bundle in a realm of its own, reached through the page's real connection. */
 export function startWorker(bundle: string): Connection {

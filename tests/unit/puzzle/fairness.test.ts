@@ -4,8 +4,8 @@ import { isBeyondLuck, isUneven } from '#content/lessons/puzzle/03-shuffle/chanc
 import { fairOnFewer, fairOnNine, type Args } from '#content/lessons/puzzle/03-shuffle/fairness.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import { shuffle } from '#games/puzzle/rules/shuffle.ts';
-import { compile } from '#runner/compile/compile.ts';
-import { load } from '#runner/load.ts';
+import { compile } from '#runner/compiler/compile.ts';
+import { load } from '#runner/worker/load.ts';
 import { FAIR, UNFAIR } from './shuffles.ts';
 
 /** The first failed finding, from code that is compiled and step-counted like a reader's. */

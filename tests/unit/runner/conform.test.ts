@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aCell, aGrid, aNumber, listOf, oneOf } from '#authoring/result-shape.ts';
 import { asCode, sameValue } from '#common/values.ts';
-import { conform, Mismatch } from '#runner/conform.ts';
+import { conform, Mismatch } from '#runner/worker/conform.ts';
 
 function mismatch(value, shape) {
   try {

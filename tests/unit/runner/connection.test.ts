@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { WorkerLost } from '#runner/protocol.ts';
-import { shapePacker } from '#runner/repeated-shapes.ts';
-import { connect } from '#runner/sandbox/connection.ts';
+import { connect } from '#runner/host/connection.ts';
+import { WorkerLost } from '#runner/protocol/messages.ts';
+import { shapePacker } from '#runner/protocol/repeated-shapes.ts';
 
 function fakeWorker() {
   const port = { postMessage() {}, close() {}, onmessage: undefined };

@@ -2,8 +2,8 @@ import type { Language } from '#common/words.ts';
 import { workerPath } from '#components/lab/lab-data.ts';
 import { loadAsset } from '#components/site/assets.ts';
 import { classStrings } from '#content/strings/class-table.ts';
-import { checkCode, type Checked } from '#runner/check-code.ts';
-import { createSandbox } from '#runner/sandbox/sandbox.ts';
+import { checkCode, type Checked } from '#runner/host/check-code.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
 import type { LessonOutline } from '../outline.ts';
 import type { Answer, Failing } from './hand-in.ts';
 

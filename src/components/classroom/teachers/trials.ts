@@ -1,8 +1,8 @@
 import { workerPath } from '#components/lab/lab-data.ts';
 import { loadAsset } from '#components/site/assets.ts';
-import { checkCode } from '#runner/check-code.ts';
-import type { Task } from '#runner/program.ts';
-import { createSandbox } from '#runner/sandbox/sandbox.ts';
+import { checkCode } from '#runner/host/check-code.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
+import type { Task } from '#runner/protocol/program.ts';
 import { copyText } from '#storage/clipboard.ts';
 import { download } from '#storage/download.ts';
 import { readText, writeText } from '#storage/store.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { editorStrings } from '#content/strings/editor.ts';
-import type { Stray } from '#runner/compile/punctuation.ts';
+import type { Stray } from '#runner/compiler/compile/punctuation.ts';
 
 const MOST_NAMED = 3;
 

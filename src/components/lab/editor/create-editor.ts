@@ -1,6 +1,6 @@
 import { h, render } from 'preact';
 import { part } from '#components/site/page-data.ts';
-import { findStrayCharacters, mendStrayCharacters } from '#runner/compile/punctuation.ts';
+import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { createLightEditor } from './light/light-editor.ts';
 import { watchSharedKeys } from './shared-keys.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { stepperStrings } from '#content/strings/stepper.ts';
-import type { Touch } from '#runner/trace/trace.ts';
+import type { Touch } from '#runner/protocol/trace.ts';
 import { isOutside, rowsOf, type Shown } from './moment.ts';
 import './cells.css';
 

@@ -3,7 +3,7 @@ import type { Language } from '#common/words.ts';
 import { lineMarkup } from '#components/code/line-markup.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { stepperStrings } from '#content/strings/stepper.ts';
-import type { Step, Trace } from '#runner/trace/trace.ts';
+import type { Step, Trace } from '#runner/protocol/trace.ts';
 import { fillIn } from './moment.ts';
 
 export interface StepProps {

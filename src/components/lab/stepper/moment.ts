@@ -1,4 +1,4 @@
-import type { Step, Touch, Trace, Value } from '#runner/trace/trace.ts';
+import type { Step, Touch, Trace, Value } from '#runner/protocol/trace.ts';
 
 /** A variable as the stepper shows it at one step. */
 export interface Shown {

@@ -1,5 +1,5 @@
 import { tokenize } from '#components/code/tokenize.ts';
-import { lineStart } from '#runner/compile/lines.ts';
+import { lineStart } from '#runner/compiler/compile/lines.ts';
 import type { Edit, Span } from '../edit.ts';
 
 const STEP = '  ';

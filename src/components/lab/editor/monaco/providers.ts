@@ -1,5 +1,5 @@
 import type { Language } from '#common/words.ts';
-import { findStrayCharacters } from '#runner/compile/punctuation.ts';
+import { findStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import { LANGUAGE } from './language.ts';
 import { editor, languages, MarkerSeverity, Range, type IDisposable } from './monaco.ts';
 import { rangeOf } from './range.ts';

@@ -1,9 +1,0 @@
-type LanguageTools = typeof import('./language.ts');
-
-let loaded: LanguageTools | undefined;
-
-/** The parser is most of the lab's weight, so the game and the editor do not wait for it. */
-export async function loadLanguage(): Promise<LanguageTools> {
-  // Even a repeated import waits for a new task, and so for the next frame to be drawn.
-  return (loaded ??= await import('./language.ts'));
-}

@@ -1,0 +1,135 @@
+import type { Clue, Fault, Problem } from '../../protocol/fault.ts';
+import type { Task } from '../../protocol/program.ts';
+import { linesOf } from '../compile/lines.ts';
+import { parse, tryParse } from '../compile/parse.ts';
+import { suspectsIn } from './lint/likely-bugs.ts';
+import { code, tell } from './message.ts';
+import { explainClue } from './run/clues.ts';
+import { explainEndlessLoop, explainEndlessRecursion } from './run/endless.ts';
+import { explainMissingFunction } from './run/functions.ts';
+import { explainMalformed } from './run/result.ts';
+import { pathsAt, type Site } from './run/site.ts';
+import { explainThrown } from './run/thrown.ts';
+
+const STUCK = tell(
+  'stuck',
+  ['The code took too long, and was stopped.', '代码运行得太久，已经被强行停止了。'],
+  [
+    'Look for something huge, such as an array of millions of items.',
+    '看看是不是用到了特别大的东西，比如有几百万个元素的数组。',
+  ],
+);
+
+const THROWN = tell(
+  'thrown',
+  ['The code stopped on this line with an error.', '代码执行到这一行时出错了。'],
+  [
+    'Read the original message, then step through the code to see the values on this line.',
+    '先看看原始的报错信息，再用“单步查看”看看这一行的各个值。',
+  ],
+);
+
+/** These explanations name their cause exactly, so a slip nearby would be a distraction. */
+const CERTAIN =
+  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|(missing|renamed|nested)-function)$/;
+
+function explain(fault: Fault, site: Site): Problem {
+  switch (fault.kind) {
+    case 'throw': {
+      const isBuiltIn = /^(Type|Reference|Range|Internal)Error$/.test(fault.name);
+      return (isBuiltIn && explainThrown(fault.message, site)) || { ...THROWN, line: site.line };
+    }
+    case 'endless-loop':
+      return explainEndlessLoop(site);
+    case 'endless-recursion':
+      return explainEndlessRecursion(site);
+    case 'missing-function':
+      return explainMissingFunction(site);
+    case 'malformed':
+      return explainMalformed(fault, site);
+    case 'unplayable': {
+      const name = code(site.task.name);
+      const message = tell(
+        'unplayable',
+        [
+          `The game could not go on with what ${name} returned.`,
+          `拿到 ${name} 返回的结果后，游戏没法继续了。`,
+        ],
+        [
+          'Check that its numbers are in range, and that its arrays are the right size.',
+          '检查结果里的数是否超出范围，数组的大小对不对。',
+        ],
+      );
+      return { ...message, line: site.line };
+    }
+    case 'stuck':
+      return STUCK;
+  }
+}
+
+/** These make a bad value that may cause no trouble until many lines later. */
+const FAR_REACHING =
+  /^(habit-result|no-effect|misspelt-name|wrong-case|return-in-loop|for-in|run-on-line|comma-in-index|not-called|stray-semicolon|assignment-in-condition)$/;
+
+/** The slip that is the likely cause of `symptom`, or else the symptom itself. */
+function causeOf(symptom: Problem, fault: Fault, site: Site): Problem {
+  const suspects = suspectsIn(site.parsed, site.task);
+  const { line = 0 } = symptom;
+  if (symptom.kind === 'out-of-scope') {
+    // After `for (let i …);` the braces that follow are outside the loop.
+    const early = suspects.find(
+      ({ problem, to }) => problem.kind === 'stray-semicolon' && to <= line,
+    );
+    return early?.problem ?? symptom;
+  }
+  if (CERTAIN.test(symptom.kind)) return symptom;
+  if (symptom.kind === 'endless-loop') {
+    // It is still an endless loop, and the slip says why.
+    const cause = suspects.find(({ problem }) => problem.line === line)?.problem;
+    if (!cause) return symptom;
+    const { what, advice } = cause;
+    return { ...symptom, advice: { en: `${what.en} ${advice.en}`, zh: what.zh + advice.zh } };
+  }
+  // A value that is thrown away can spoil the result, but it cannot cause an error.
+  const causes = suspects.filter(
+    ({ problem }) => fault.kind !== 'throw' || problem.kind !== 'no-effect',
+  );
+  const cause =
+    causes.find(({ from, to }) => from <= line && line <= to) ??
+    causes.find(({ problem }) => FAR_REACHING.test(problem.kind));
+  if (cause?.problem.kind === 'one-too-far' && symptom.kind === 'past-end') {
+    const end = cause.problem.line;
+    const advice = {
+      en: `The loop on line ${end} goes one step too far. Change its \`<=\` to \`<\`.`,
+      zh: `第 ${end} 行的循环多走了一步，把 \`<=\` 改成 \`<\`。`,
+    };
+    return { ...symptom, advice };
+  }
+  return cause?.problem ?? symptom;
+}
+
+function originalOf(fault: Fault): string | undefined {
+  if (!('message' in fault)) return undefined;
+  // Browsers quote the code that ran, which has the guard's variables in it.
+  const message = fault.message.replace(/\$\d+_\w*/g, '…');
+  return 'name' in fault && fault.name ? `${fault.name}: ${message}` : message;
+}
+
+/** Says in plain words why a call of the code in `source` gave no usable result. */
+export function explainFault(fault: Fault, source: string, task: Task): Problem {
+  const parsed = tryParse(source) ?? parse('');
+  const line = fault.line && fault.line <= linesOf(source).length ? fault.line : undefined;
+  const site = { parsed, task, line, paths: pathsAt(parsed, line), clues: fault.clues ?? [] };
+  const problem = explain(fault, site);
+  return { ...causeOf(problem, fault, site), original: originalOf(fault) };
+}
+
+/** For a result of the right shape that was wrong: the first clue that looks like an accident. */
+export function explainClues(clues: Clue[], source: string): Problem | undefined {
+  const lines = linesOf(source);
+  // Code that looks over an edge on purpose deals with the `undefined` on the same line.
+  const isMeant = ({ kind, line }: Clue): boolean =>
+    kind === 'past-end' && /\?\.|\?\?|undefined|\]\s*\|\|\s*[\d[]/.test(lines[line - 1] ?? '');
+  const clue = clues.find((each) => !isMeant(each));
+  return clue && explainClue(clue);
+}

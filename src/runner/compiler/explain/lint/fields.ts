@@ -1,0 +1,48 @@
+import { isTarget } from '../../compile/tree.ts';
+import { code, tell } from '../message.ts';
+import { didYouMean } from '../names.ts';
+import { closestTo } from '../spelling.ts';
+import { textOf, type Slip } from './lint-rule.ts';
+
+// A misspelt field is not an error: it is just `undefined`.
+
+const FIELDS = ['length', 'row', 'col'];
+const NOT_SLIPS = /^(rows|cols|now|low|top|pow|cos|cell|roll|raw)$/;
+
+const misspeltField: Slip = (path, parsed) => {
+  const { node, key } = path;
+  if (node.type !== 'MemberExpression' || node.computed || key === 'callee' || isTarget(path))
+    return;
+  const name = textOf(node.property, parsed);
+  if (FIELDS.includes(name) || NOT_SLIPS.test(name)) return;
+  const meant = { len: 'length', column: 'col' }[name as 'len'] ?? closestTo(name, FIELDS);
+  if (typeof meant !== 'string') return;
+  // A field that is also written without a dot is one of the reader's own.
+  const isOwn = parsed.text
+    .split(name)
+    .slice(0, -1)
+    .some((before) => !before.endsWith('.'));
+  return !isOwn && { ...didYouMean(name, meant), at: node.property.start };
+};
+
+const sortedLetters = (word: string): string => [...word].sort().join('');
+
+/** The lesson's own fields are not known here, but `.palyer` beside `.player` gives itself away. */
+const twoSpellings: Slip = ({ node }, parsed) => {
+  if (node.type !== 'MemberExpression' || node.computed) return;
+  const name = textOf(node.property, parsed);
+  if (name.length < 4 || parsed.text.indexOf(name) !== parsed.text.lastIndexOf(name)) return;
+  const fields = new Set(parsed.text.match(/\.\w+/g)?.map((field) => field.slice(1)));
+  const other = closestTo(name, fields);
+  if (!other || sortedLetters(other.toLowerCase()) !== sortedLetters(name.toLowerCase())) return;
+  return tell(
+    'two-spellings',
+    [
+      `${code(name)} and ${code(other)} are nearly the same, so one is probably misspelt.`,
+      `${code(name)} 和 ${code(other)} 几乎一样，多半有一个拼错了。`,
+    ],
+    ['Check both against the names in the lesson.', '对照课文里的名字，检查这两处。'],
+  );
+};
+
+export const FIELD_SLIPS = [misspeltField, twoSpellings];

@@ -1,0 +1,68 @@
+import type { Clue, Problem } from '../../../protocol/fault.ts';
+import { code, tell, type Message } from '../message.ts';
+
+export const NOT_A_NUMBER = tell(
+  'not-a-number',
+  [
+    'This line came to `NaN`, which means “not a number”.',
+    '这一行算出了 `NaN`，意思是“不是一个数”。',
+  ],
+  [
+    'That comes of doing sums with `undefined`, with words, or `0 / 0`. Use `console.log` to see each value on the line.',
+    '拿 `undefined` 或文字做计算，或者算 `0 / 0`，都会这样。用 `console.log` 看看这一行的每个值。',
+  ],
+);
+
+function badIndex({
+  kind,
+  array,
+  index,
+  length,
+}: Exclude<Clue, { kind: 'not-a-number' }>): Message {
+  const name = code(array);
+  if (kind === 'fraction-index') {
+    const shown = Number(index.toPrecision(4));
+    const fraction = Number.isInteger(shown) ? index : shown;
+    return tell(
+      'fraction-index',
+      [
+        `This line uses \`${fraction}\` as an index of ${name}, but an index must be a whole number.`,
+        `这一行用 \`${fraction}\` 作 ${name} 的下标，可是下标必须是整数。`,
+      ],
+      ['Round it down with `Math.floor(…)`.', '用 `Math.floor(…)` 向下取整。'],
+    );
+  }
+  if (length === 0) {
+    return tell(
+      'empty-array',
+      [
+        `This line uses index \`${index}\` of ${name}, but ${name} is still empty: its length is 0.`,
+        `这一行用到了 ${name} 的下标 \`${index}\`，可是 ${name} 还是空的，长度为 0。`,
+      ],
+      [
+        'Put something there first. A grid needs each row made before a cell can go in it.',
+        '要先往里放东西。网格要先建好每一行，才能往格子里填数。',
+      ],
+    );
+  }
+  return tell(
+    index < 0 ? 'negative-index' : 'past-end',
+    [
+      `This line uses index \`${index}\` of ${name}. Its length is ${length}, so its indexes run from 0 to ${length - 1}.`,
+      `这一行用到了 ${name} 的下标 \`${index}\`。它的长度是 ${length}，下标只能从 0 到 ${length - 1}。`,
+    ],
+    index < 0
+      ? [
+          'Check the sum that gives the index, or test for the edge first.',
+          '检查算下标的式子，或者先判断是不是到了边上。',
+        ]
+      : [
+          'Counting starts at 0. Check where the loop stops (`<`, not `<=`) and the sum that gives the index.',
+          '下标从 0 数起。检查循环在哪里停（用 `<` 而不是 `<=`），再看看算下标的式子。',
+        ],
+  );
+}
+
+export function explainClue(clue: Clue): Problem {
+  return { ...(clue.kind === 'not-a-number' ? NOT_A_NUMBER : badIndex(clue)), line: clue.line };
+}

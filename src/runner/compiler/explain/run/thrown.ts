@@ -1,0 +1,203 @@
+import type { Problem } from '../../../protocol/fault.ts';
+import { visibleAt, isVariable } from '../../compile/scopes.ts';
+import { ancestorsOf, isTarget, namesIn } from '../../compile/tree.ts';
+import { textOf } from '../lint/lint-rule.ts';
+import { code, tell } from '../message.ts';
+import { explainClue } from './clues.ts';
+import { explainNotAFunction } from './not-a-function.ts';
+import type { Site } from './site.ts';
+import { explainUnknownName } from './unknown-name.ts';
+
+/** `name` is whatever the wording's group caught, if it has one. */
+type Explain = (name: string, site: Site) => Problem | undefined;
+
+const usedTooEarly: Explain = (name, { paths, parsed, line }) => {
+  for (const path of paths.filter(isVariable)) {
+    const id = visibleAt(path).get(path.node.name);
+    const isInOwnValue = ancestorsOf(path).some(
+      ({ node }) => node.type === 'VariableDeclarator' && node.id === id,
+    );
+    if (!id || (name ? id.name !== name : id.start <= path.node.start && !isInOwnValue)) continue;
+    const made = parsed.lineAt(id.start);
+    const message = tell(
+      'used-too-early',
+      [
+        `${code(id.name)} is used before line ${made} has made it.`,
+        `${code(id.name)} 要等第 ${made} 行执行完才有，这里用得太早了。`,
+      ],
+      isInOwnValue
+        ? [
+            'To change a variable that you already have, leave out `let` or `const`.',
+            '如果想修改已有的变量，就去掉前面的 `let` 或 `const`。',
+          ]
+        : ['Move its declaration above this line.', '把它的声明移到这一行前面。'],
+    );
+    return { ...message, line };
+  }
+  return undefined;
+};
+
+const changedConst: Explain = (_name, { paths, parsed }) => {
+  const constants = parsed.paths.flatMap(({ node }) =>
+    node.type === 'VariableDeclaration' && node.kind === 'const' ? namesIn(node) : [],
+  );
+  for (const path of paths.filter(isVariable).filter(isTarget)) {
+    const id = visibleAt(path).get(path.node.name);
+    if (!id || !constants.includes(id)) continue;
+    const made = parsed.lineAt(id.start);
+    const message = tell(
+      'changed-const',
+      [
+        `${code(id.name)} was made with \`const\`, so it cannot be changed.`,
+        `${code(id.name)} 是用 \`const\` 声明的，不能再改变。`,
+      ],
+      [
+        `On line ${made}, change \`const\` to \`let\`.`,
+        `把第 ${made} 行的 \`const\` 改成 \`let\`。`,
+      ],
+    );
+    return { ...message, line: parsed.lineAt(path.node.start) };
+  }
+  return undefined;
+};
+
+const insideANumber: Explain = (_name, { paths, parsed, line }) => {
+  const target = paths.filter(isTarget).find(({ node }) => node.type === 'MemberExpression')?.node;
+  if (target?.type !== 'MemberExpression') return undefined;
+  const owner = code(textOf(target.object, parsed));
+  const message = tell(
+    'not-an-array',
+    [
+      `${owner} is a single value, so nothing can be stored inside it.`,
+      `${owner} 只是一个值，不能往它里面存东西。`,
+    ],
+    [
+      'Count the `[ ]`: a list takes one index, and a grid, which is a list of rows, takes two.',
+      '数一数 `[ ]`：一维数组用一个下标；网格是由一行行数组组成的，才用两个。',
+    ],
+  );
+  return { ...message, line };
+};
+
+const insideNothing: Explain = (field, { paths, parsed, line, clues }) => {
+  const owners = paths.filter(({ key }) => key === 'object');
+  const named = owners.filter(
+    ({ parent }) => parent && textOf(parent.node, parsed).endsWith(`.${field}`),
+  );
+  const candidates = named.length ? named : owners;
+  const names = new Set(candidates.map(({ node }) => textOf(node, parsed)));
+
+  // The bad index is in this statement, or in the one that made the variable.
+  const made = candidates.flatMap((path) => visibleAt(path).get(textOf(path.node, parsed)) ?? []);
+  const lines = [...paths.map(({ node }) => node), ...made].map(({ start }) =>
+    parsed.lineAt(start),
+  );
+  const clue = clues.filter((each) => lines.includes(each.line)).at(-1);
+  if (clue) return explainClue(clue);
+
+  const [only] = names.size === 1 ? [...names].map(code) : [];
+  const message = tell(
+    'undefined-value',
+    only
+      ? [
+          `${only} has no value here, so there is nothing to look inside.`,
+          `${only} 在这里没有值，所以取不到它里面的东西。`,
+        ]
+      : [
+          'This line looks inside something that has no value.',
+          '这一行想从一个没有值的东西里取内容。',
+        ],
+    [
+      'Check that each variable was given a value, and that each index and field exists. `console.log` will show you.',
+      '检查每个变量是否赋过值，每个下标和字段是否存在。可以用 `console.log` 看一看。',
+    ],
+  );
+  return { ...message, line };
+};
+
+const notAList: Explain = (_name, { line, clues }) => {
+  const clue = clues.filter((each) => each.line === line).at(-1);
+  const message = tell(
+    'not-a-list',
+    [
+      'This line goes through the items of something that is not an array.',
+      '这一行想逐个取出元素，可那个东西不是数组。',
+    ],
+    [
+      '`of`, `...` and `[a, b] =` need an array. To count up to a number, use `for (let i = 0; i < n; i++)`.',
+      '`of`、`...` 和 `[a, b] =` 都只能用于数组。想从 0 数到某个数，用 `for (let i = 0; i < n; i++)`。',
+    ],
+  );
+  return clue ? explainClue(clue) : { ...message, line };
+};
+
+const badLength: Explain = (_name, { line }) => {
+  const message = tell(
+    'bad-length',
+    [
+      'This line makes an array or a string of an impossible length.',
+      '这一行想造的数组或字符串，长度不对。',
+    ],
+    [
+      'A length is a whole number, 0 or more. Check too that no loop makes it grow for ever.',
+      '长度必须是不小于 0 的整数。也看看是不是有循环让它不停地变长。',
+    ],
+  );
+  return { ...message, line };
+};
+
+/** Each browser's wording, in the order Chromium, Firefox, WebKit. The first to explain wins. */
+const WORDINGS: [Explain, ...RegExp[]][] = [
+  [
+    explainUnknownName,
+    /^(\S+) is not defined/,
+    /^assignment to undeclared variable (\S+)/,
+    /^Can't find variable: (\S+)/,
+  ],
+  [
+    usedTooEarly,
+    /^Cannot access '(.*)' before init/,
+    /^can't access lexical declaration '(.+)'/,
+    /^Cannot access uninitialized/,
+  ],
+  [
+    changedConst,
+    /^Assignment to constant/,
+    /^invalid assignment to const/,
+    /^Attempted to assign to readonly/,
+  ],
+  [
+    insideANumber,
+    /^Cannot (?:create|assign to read only) property/,
+    /^can't assign to property|is read-only$/,
+    /^Attempted to assign to readonly/,
+  ],
+  [
+    notAList,
+    /is not iterable/,
+    /Symbol\.iterator/,
+    /^Spread syntax requires|is not a function \(near '\.\.\..*(?:\bof\b|\] ?=)/,
+  ],
+  [explainNotAFunction, /^(.*?) is not a function/],
+  [
+    insideNothing,
+    /^Cannot (?:read|set) properties of \w+ \(\w+ '(.*)'\)|^Cannot destructure/,
+    /^can't access property "?([^", ]*)|is (?:undefined|null)$|has no properties$/,
+    /^(?:undefined|null) is not an object(?: \(evaluating '.*\.(\w+)'\))?|cannot be destructured/,
+  ],
+  [
+    badLength,
+    /^Invalid (?:array|string) length/i,
+    /^allocation size overflow|^out of memory/i,
+    /^Array (?:size|length)/,
+  ],
+];
+
+export function explainThrown(message: string, site: Site): Problem | undefined {
+  for (const [explain, ...wordings] of WORDINGS) {
+    const match = wordings.map((wording) => wording.exec(message)).find(Boolean);
+    const problem = match && explain(match[1] ?? '', site);
+    if (problem) return problem;
+  }
+  return undefined;
+}

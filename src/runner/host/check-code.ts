@@ -1,0 +1,72 @@
+import { compile } from '../compiler/compile.ts';
+import { findSuspects } from '../compiler/explain/lint/likely-bugs.ts';
+import type { Problem } from '../protocol/fault.ts';
+import { isStuck, type Connection, type Report, type Verdict } from '../protocol/messages.ts';
+import type { Program, Task } from '../protocol/program.ts';
+import { loadExplainer } from './load-explainer.ts';
+
+export interface Checked {
+  /** 'error' did not compile; 'failed' compiled and did not pass. */
+  status: 'passed' | 'failed' | 'error';
+  /** Missing when the code did not compile, or the watchdog ended it. */
+  verdict?: Verdict;
+  program?: Program;
+  /** The error, or the likely slip, in plain words. */
+  problem?: Problem;
+}
+
+/** What the language itself can say about one failed check. A known mistake says it better. */
+export async function problemIn(
+  report: Report,
+  source: string,
+  task: Task,
+): Promise<Problem | undefined> {
+  if (report.fault) return (await loadExplainer()).explainFault(report.fault, source, task);
+  const suspect: Problem | undefined = findSuspects(source, task)[0];
+  if (suspect || report.mistake || report.clues.length === 0) return suspect;
+  return (await loadExplainer()).explainClues(report.clues, source);
+}
+
+/** Compiles and checks code. `worker` is asked only if it compiles; the caller closes that worker. */
+export async function checkOn(
+  worker: () => Connection,
+  source: string,
+  task: Task,
+): Promise<Checked> {
+  const compiled = compile(source, task);
+  if (!compiled.ok) return { status: 'error', problem: compiled.problem };
+  const { program } = compiled;
+  try {
+    const verdict = await worker().ask('check', program);
+    if (verdict.passed) return { status: 'passed', verdict, program };
+    return {
+      status: 'failed',
+      verdict,
+      program,
+      problem: await problemIn(verdict.report, source, task),
+    };
+  } catch (error) {
+    if (!isStuck(error)) throw error;
+    const { explainFault } = await loadExplainer();
+    return { status: 'failed', problem: explainFault({ kind: 'stuck' }, source, task) };
+  }
+}
+
+/** Checks one answer in a worker of its own, and throws that worker away. */
+export async function checkCode(
+  sandbox: { fresh(): Connection; warmUp(): void },
+  source: string,
+  task: Task,
+): Promise<Checked> {
+  let used: Connection | undefined;
+  const worker = (): Connection => {
+    used = sandbox.fresh();
+    sandbox.warmUp();
+    return used;
+  };
+  try {
+    return await checkOn(worker, source, task);
+  } finally {
+    used?.close();
+  }
+}
