@@ -1,4 +1,4 @@
-import type { LabData } from '#components/lab/lab-data.ts';
+import type { LabData } from '#features/lab/lab-data.ts';
 import { builtLessons, freshPage, ms, type Bench } from './tools.ts';
 
 /** Every lesson answered. Identical answers are checked once, so each pupil has two of their own. */

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import type { LabData } from '#components/lab/lab-data.ts';
+import type { LabData } from '#features/lab/lab-data.ts';
 
 /** What each measure is handed. */
 export interface Bench {

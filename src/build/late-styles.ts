@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 const PREFIX = '\0late-style:';
 const SUFFIX = '.js';
 const ON_DEMAND =
-  /\/(monaco-editor|editor\/monaco|lab\/stepper|lab\/help|classroom\/present)\/.*\.[jt]sx?$/;
+  /\/(monaco-editor|editor\/monaco|code\/stepper|lab\/help|features\/slides)\/.*\.[jt]sx?$/;
 
 /**
  * Astro links every stylesheet that a page's scripts could ever import, and would hold up the first

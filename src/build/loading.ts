@@ -19,9 +19,9 @@ export const SCRIPT_GROUPS = [
     test: anyOf(
       'preload-helper',
       'src/components/site/[a-z-]+\\.ts',
-      'src/components/painters/',
-      'src/components/game/clock',
-      'src/storage/(settings|lesson-work)',
+      'src/(render|browser)/',
+      'src/components/game/(clock|screen)',
+      'src/storage/(settings|exercise-work)',
       'src/content/strings/site',
     ),
   },
@@ -30,11 +30,11 @@ export const SCRIPT_GROUPS = [
     priority: 2,
     tags: ['$initial' as const],
     test: anyOf(
-      'src/components/(game|lab|figures)/(?!.*\\.(element|astro|css))',
+      'src/(features/lab|components/(game|editor|figures))/(?!.*\\.(element|astro|css))',
       'src/runner/host/(sandbox|connection)',
     ),
   },
-  { name: 'language', priority: 1, test: anyOf('src/runner/host/compiler\\.ts') },
+  { name: 'compiler', priority: 1, test: anyOf('src/runner/host/compiler\\.ts') },
 ];
 
 /** Scripts, and all that they import without waiting to be asked. */
@@ -55,7 +55,7 @@ export function preloadScripts(base: string): AstroIntegration {
       'astro:build:done'({ dir }) {
         const site = fileURLToPath(dir);
         const assets = join(site, '_astro');
-        const language = filesIn(assets).filter((file) => file.startsWith('language.'));
+        const language = filesIn(assets).filter((file) => file.startsWith('compiler.'));
         const sizeOf = (name: string): number => statSync(join(assets, name)).size;
         for (const { path, html } of pagesIn(site)) {
           const own = [...html.matchAll(/<script type="module" src="[^"]*_astro\/([^"]+)"/g)].map(

@@ -4,7 +4,7 @@ import { BROWSERS } from './browsers.ts';
 /** One classic script that plays a saved game file, and brings its own styles. */
 export async function savedGameScript(): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: ['src/components/play/saved-game.ts'],
+    entryPoints: ['src/features/play/saved-game.ts'],
     define: { 'import.meta.env': '{"BASE_URL":"/"}' },
     target: BROWSERS,
     format: 'iife',

@@ -1,5 +1,5 @@
 import { MAX_RUNS } from '#common/limits.ts';
-import { withSpare, type LessonRecord } from './lesson-record.ts';
+import { withSpare, type LessonRecord } from './exercise-record.ts';
 
 export interface Merged {
   record: LessonRecord;

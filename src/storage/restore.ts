@@ -1,6 +1,6 @@
+import { readRecord, withSpare, writeRecord, type LessonRecord } from './exercise-record.ts';
+import { lastPlace, rememberPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory, writeGameMemory } from './game-memory.ts';
-import { readRecord, withSpare, writeRecord, type LessonRecord } from './lesson-record.ts';
-import { lastPlace, rememberPlace } from './lesson-work.ts';
 import { mergeRecords } from './merge-record.ts';
 import { readOwnRules, RULES_KEY, writeOwnRule } from './own-rules.ts';
 import { keepAside } from './set-aside.ts';

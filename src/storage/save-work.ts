@@ -1,5 +1,5 @@
+import { download } from '#browser/download.ts';
 import { isLargerThan, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
-import { download } from './download.ts';
 import { noteSavedToFile } from './store.ts';
 import { workFileName, workFileText } from './work-file.ts';
 import { gatherWork, readName } from './work.ts';

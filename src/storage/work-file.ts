@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { parseJson } from './entry.ts';
-import { LESSON_KEY, LessonRecordSchema } from './lesson-record.ts';
+import { LESSON_KEY, LessonRecordSchema } from './exercise-record.ts';
 import { refuse, type Reading } from './reading.ts';
 import { readTextFile } from './text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';

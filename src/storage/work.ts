@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from '#common/limits.ts';
+import { LESSON_KEY, readRecord, type LessonRecord } from './exercise-record.ts';
+import { lastPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
-import { LESSON_KEY, readRecord, type LessonRecord } from './lesson-record.ts';
-import { lastPlace } from './lesson-work.ts';
 import { readOwnRules, RULES_KEY } from './own-rules.ts';
 import { listSetAside, type SetAside } from './set-aside.ts';
 import { SETTING_KEY } from './settings.ts';

@@ -2,17 +2,17 @@ import { join } from 'node:path';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { BROWSERS } from '../browsers.ts';
 
-const ENTRY = 'offline/main.ts';
+const ENTRY = 'features/offline/main.ts';
 
 /** Modules of the served site, and the code that stands in for each offline. */
 const STAND_INS = {
-  'site/assets.ts': "export { loadAsset } from '../offline/archive.ts';",
-  'lab/editor/monaco/mount.ts': 'export const prepareMonaco = undefined;',
+  'browser/assets.ts': "export { loadAsset } from '#features/offline/archive.ts';",
+  'components/editor/monaco/mount.ts': 'export const prepareMonaco = undefined;',
 };
 
 /** Every custom element and the router as one classic script, since file:// loads no modules. */
 export async function bundleSite(root: string, base: string): Promise<{ js: string; css: string }> {
-  const component = (file: string): string => normalizePath(join(root, 'src/components', file));
+  const component = (file: string): string => normalizePath(join(root, 'src', file));
   const standIns: Plugin = {
     name: 'offline-stand-ins',
     enforce: 'pre',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { siteStrings } from '#content/strings/site.ts';
-import type { Progress } from '#storage/lesson-work.ts';
+import type { Progress } from '#storage/exercise-work.ts';
 
 /** Each kind has a shape of its own, drawn by CSS. The words for it belong beside it. */
 export function Mark({ kind }: { kind: Progress | 'unchecked' }): JSX.Element {

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '#components/painters/escape.ts';
+import { escapeMarkup } from '#render/escape.ts';
 import { tokenizeLines } from './tokenize.ts';
 
 /**

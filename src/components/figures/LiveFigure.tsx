@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Figure } from '#authoring/figure.ts';
 import { say, type Language } from '#common/words.ts';
-import { paintSvg } from '#components/painters/svg.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import type { Picture } from '#games/engine/scene.ts';
+import { paintSvg } from '#render/svg.ts';
 import { FigureControls } from './FigureControls.tsx';
 import { glide, springy } from './glide.ts';
 

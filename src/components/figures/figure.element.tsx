@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { defineElement } from '#components/site/define-element.ts';
-import { mountView } from '#components/site/mount-view.ts';
-import { pageLanguage, part } from '#components/site/page-data.ts';
-import { watchSight } from '#components/site/watch-sight.ts';
+import { defineElement } from '#browser/define-element.ts';
+import { mountView } from '#browser/mount-view.ts';
+import { pageLanguage, part } from '#browser/page-data.ts';
+import { watchSight } from '#browser/watch-sight.ts';
 import { labAtRest } from './lab-at-rest.ts';
 import { LiveFigure } from './LiveFigure.tsx';
 import { loadFigure } from './registry.ts';

@@ -1,4 +1,4 @@
-import { BUSY_LAB } from '#components/lab/busy.ts';
+import { BUSY_LAB } from '#features/lab/busy.ts';
 
 /** If the lab is busy for this long, the figures go ahead without it. */
 const LONGEST_WAIT_MS = 3000;

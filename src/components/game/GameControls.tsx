@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { download } from '#browser/download.ts';
 import { say, type Words } from '#common/words.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { gameStrings } from '#content/strings/game.ts';
 import type { Control } from '#games/engine/scene.ts';
-import { download } from '#storage/download.ts';
 import { readTextFile } from '#storage/text-file.ts';
 import type { PanelProps } from './panel-props.ts';
 

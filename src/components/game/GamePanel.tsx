@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { hrefTo } from '#browser/address.ts';
 import { say } from '#common/words.ts';
-import { hrefTo } from '#components/site/address.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { Prose } from '#components/site/Prose.tsx';
 import { gameStrings } from '#content/strings/game.ts';

@@ -1,4 +1,4 @@
-import { watchSight } from '#components/site/watch-sight.ts';
+import { watchSight } from '#browser/watch-sight.ts';
 
 /** Calls `pause` when the player looks away: another tab or window, a scroll, or focus elsewhere. */
 export function pauseWhenLeft(panel: HTMLElement, pause: () => void, signal: AbortSignal): void {

@@ -1,14 +1,14 @@
 import { effect } from '@preact/signals';
+import { onLeave } from '#browser/define-element.ts';
+import { mountView } from '#browser/mount-view.ts';
+import { part } from '#browser/page-data.ts';
 import type { Language } from '#common/words.ts';
-import { createScreen } from '#components/painters/screen.ts';
-import { onLeave } from '#components/site/define-element.ts';
-import { mountView } from '#components/site/mount-view.ts';
-import { part } from '#components/site/page-data.ts';
 import { pauseWhenLeft } from './attention.ts';
 import type { GameDriver } from './driver.ts';
 import { GamePanel, KeysBadge } from './GamePanel.tsx';
 import { bindKeyboard } from './keyboard.ts';
 import { bindPointer } from './pointer.ts';
+import { createScreen } from './screen.ts';
 
 export interface MountedGame {
   /** Gives the game the keys, and waits for the first. */

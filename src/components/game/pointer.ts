@@ -1,5 +1,5 @@
-import type { Screen } from '#components/painters/screen.ts';
 import type { GameDriver } from './driver.ts';
+import type { Screen } from './screen.ts';
 
 const SWIPE_PIXELS = 26;
 

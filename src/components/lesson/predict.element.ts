@@ -1,5 +1,5 @@
-import { defineElement } from '#components/site/define-element.ts';
-import { part } from '#components/site/page-data.ts';
+import { defineElement } from '#browser/define-element.ts';
+import { part } from '#browser/page-data.ts';
 
 defineElement('tgl-predict', (element, signal) => {
   function choose({ target }: MouseEvent): void {

@@ -1,7 +1,7 @@
+import { currentAddress, hrefTo } from '#browser/address.ts';
+import { defineElement } from '#browser/define-element.ts';
+import { part } from '#browser/page-data.ts';
 import { writeSetting } from '#storage/settings.ts';
-import { currentAddress, hrefTo } from './address.ts';
-import { defineElement } from './define-element.ts';
-import { part } from './page-data.ts';
 
 /** The part of a lesson that is being read, unless the reader is still at the top. */
 function placeOnPage(): string | undefined {

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '#components/painters/escape.ts';
+import { escapeMarkup } from '#render/escape.ts';
 
 /** Plain text as HTML, with `backticks` turned into code. */
 export function inlineCode(text: string): string {

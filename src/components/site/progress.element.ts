@@ -1,7 +1,7 @@
+import { defineElement } from '#browser/define-element.ts';
+import { pageLanguage } from '#browser/page-data.ts';
 import { siteStrings } from '#content/strings/site.ts';
-import { progressOf } from '#storage/lesson-work.ts';
-import { defineElement } from './define-element.ts';
-import { pageLanguage } from './page-data.ts';
+import { progressOf } from '#storage/exercise-work.ts';
 
 /** Sent on the document after each Run. */
 export const PROGRESS_EVENT = 'tgl-progress';

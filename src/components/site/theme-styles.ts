@@ -1,5 +1,5 @@
 import { HUES, paletteFor, type Theme } from '#common/palette.ts';
-import { FONTS } from '#components/painters/fonts.ts';
+import { FONTS } from '#render/fonts.ts';
 
 function variables(theme: Theme): string {
   const colours = Object.entries(paletteFor(theme)).map(([name, value]) => `--${name}:${value};`);

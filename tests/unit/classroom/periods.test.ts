@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PERIOD_MINUTES, planPeriods } from '#components/classroom/teachers/periods.ts';
+import { PERIOD_MINUTES, planPeriods } from '#features/teachers/periods.ts';
 
 test('lessons share a period when they fill it exactly, and not a minute beyond', () => {
   const plan = planPeriods([20, 25, 30, 16].map((minutes) => ({ minutes })));

@@ -6,7 +6,7 @@ import {
   placeOf,
   shareBlocks,
   type Slide,
-} from '#components/classroom/present/slide.ts';
+} from '#features/slides/slide.ts';
 
 const slide = (part: string, from = 0): Slide => ({ part, from, blocks: [], beside: false });
 const SLIDES = [

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { fillIn, isOutside, variablesAt } from '#components/lab/stepper/moment.ts';
+import { fillIn, isOutside, variablesAt } from '#components/code/stepper/moment.ts';
 import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
 import { TRACE_LIMITS } from '#runner/protocol/trace-limits.ts';
 import { traceSchema, type Trace } from '#runner/protocol/trace.ts';

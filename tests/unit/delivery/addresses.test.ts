@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSiteAddress } from '#build/site-address.ts';
-import { nearestPage } from '#components/not-found/nearest-page.ts';
+import { nearestPage } from '#features/not-found/nearest-page.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -8,7 +8,7 @@ async function addressesFor(MODE: string, BASE_URL: string) {
   vi.resetModules();
   vi.stubEnv('MODE', MODE);
   vi.stubEnv('BASE_URL', BASE_URL);
-  return import('#components/site/address.ts');
+  return import('#browser/address.ts');
 }
 
 test.each([

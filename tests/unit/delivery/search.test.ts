@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { indexPage } from '#build/search/index-page.ts';
-import { find, type Run } from '#components/search/find.ts';
+import { find, type Run } from '#features/search/find.ts';
 
 const page = (path: string, main: string) =>
   indexPage({ path, html: `<html><body><p>outside</p><main>${main}</main></body></html>` });

@@ -1,7 +1,7 @@
 import { assert, constantFrom, nat, property, string } from 'fast-check';
 import { expect, test } from 'vitest';
-import { replacement, type Edit, type Span } from '#components/lab/editor/edit.ts';
-import { indent, newLine, outdent, typeSymbol } from '#components/lab/editor/light/indentation.ts';
+import { replacement, type Edit, type Span } from '#components/editor/edit.ts';
+import { indent, newLine, outdent, typeSymbol } from '#components/editor/light/indentation.ts';
 
 /** `|` is the caret, and two of them hold a selection. */
 function after(marked: string, change: (code: string, selection: Span) => Edit): string {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { linesWithoutComments } from '#components/lab/help/code-lines.ts';
-import { differingLines } from '#components/lab/help/differences.ts';
-import { assemble, cutIntoPieces, nesting, shuffled, textOf } from '#components/lab/help/pieces.ts';
+import { linesWithoutComments } from '#features/lab/help/code-lines.ts';
+import { differingLines } from '#features/lab/help/differences.ts';
+import { assemble, cutIntoPieces, nesting, shuffled, textOf } from '#features/lab/help/pieces.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import { SOLUTIONS } from './sources.ts';
 

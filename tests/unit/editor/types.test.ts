@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainInChinese } from '#components/lab/editor/monaco/types/in-chinese.ts';
-import { createTypeService } from '#components/lab/editor/monaco/types/service.ts';
+import { explainInChinese } from '#components/editor/monaco/types/in-chinese.ts';
+import { createTypeService } from '#components/editor/monaco/types/service.ts';
 
 const types = createTypeService(`
 type Grid = number[][];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changedAreas } from '#components/painters/changes.ts';
+import { changedAreas } from '#render/changes.ts';
 
 const dot = (x: number, fill = 'red') => ({ kind: 'circle', x, y: 0, radius: 4.5, fill }) as const;
 const spans = (before, after) =>

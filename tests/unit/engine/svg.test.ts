@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { paintSvg } from '#components/painters/svg.ts';
 import { rect, text } from '#games/engine/draw.ts';
+import { paintSvg } from '#render/svg.ts';
 
 test('text stays text, in the language asked for', () => {
   const shapes = [text({ en: 'no', zh: '<b>&' }, { x: 0, y: 0 }, { size: 10 })];

@@ -23,7 +23,7 @@ export async function openPage() {
   vi.resetModules();
   return {
     ...(await import('#storage/game-memory.ts')),
-    ...(await import('#storage/lesson-work.ts')),
+    ...(await import('#storage/exercise-work.ts')),
     ...(await import('#storage/own-rules.ts')),
     ...(await import('#storage/restore.ts')),
     ...(await import('#storage/save-work.ts')),

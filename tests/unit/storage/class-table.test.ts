@@ -4,8 +4,8 @@ import {
   isDisputed,
   markOf,
   mistakesIn,
-} from '#components/classroom/class-table/hand-in.ts';
-import { emptyRecord, type LessonRecord } from '#storage/lesson-record.ts';
+} from '#features/class/hand-in.ts';
+import { emptyRecord, type LessonRecord } from '#storage/exercise-record.ts';
 
 const ID = 'blocks/rotate';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emptyRecord, type LessonRecord } from '#storage/lesson-record.ts';
+import { emptyRecord, type LessonRecord } from '#storage/exercise-record.ts';
 import { mergeRecords } from '#storage/merge-record.ts';
 import { freshBrowser } from './browser.ts';
 

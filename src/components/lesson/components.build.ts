@@ -1,0 +1,19 @@
+import Hint from '#features/lab/Hint.astro';
+import Lab from '#features/lab/Lab.astro';
+import Because from './Because.astro';
+import Code from './Code.astro';
+import Figure from './Figure.astro';
+import Further from './Further.astro';
+import Link from './Link.astro';
+import Listing from './Listing.astro';
+import Original from './Original.astro';
+import Play from './Play.astro';
+import Predict from './Predict.astro';
+import Step from './Step.astro';
+
+/** What a lesson's MDX may use, with no import. */
+export const lessonComponents = {
+  ...{ Play, Step, Figure, Listing, Predict, Because, Lab, Hint, Further, Original },
+  a: Link,
+  code: Code,
+};

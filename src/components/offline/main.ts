@@ -1,5 +1,0 @@
-// The offline edition's only script.
-import { startRouter } from './router.ts';
-
-import.meta.glob('../**/*.element.{ts,tsx}', { eager: true });
-startRouter();

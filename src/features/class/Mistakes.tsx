@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { titleOf } from '#components/classroom/outline.ts';
+import { Prose } from '#components/site/Prose.tsx';
+import { classStrings } from '#content/strings/class-table.ts';
+import type { Register } from './class-store.ts';
+import { mistakesIn, type CommonMistake } from './hand-in.ts';
+
+const MOST_MISTAKES = 3;
+const MOST_NAMES = 8;
+
+interface Props {
+  register: Register;
+  lessonId: string;
+  mistake: CommonMistake;
+}
+
+function Mistake({ register, lessonId, mistake: { message, pupils } }: Props): JSX.Element {
+  const { language } = register.outline;
+  const strings = classStrings[language];
+  return (
+    <li>
+      <strong>{strings.pupils(pupils.length)}</strong> <Prose text={message} language={language} />
+      <p class="class-names">
+        {pupils.slice(0, MOST_NAMES).map((handIn) => (
+          <button type="button" onClick={() => (register.opened.value = { handIn, lessonId })}>
+            {handIn.name}
+          </button>
+        ))}
+        {pupils.length > MOST_NAMES && strings.andMore(pupils.length - MOST_NAMES)}
+      </p>
+    </li>
+  );
+}
+
+export function Mistakes({ register }: { register: Register }): JSX.Element {
+  const { outline } = register;
+  const strings = classStrings[outline.language];
+  const lessons = outline.courses
+    .flatMap(({ lessons, hue }) => lessons.map(({ id }) => ({ id, hue })))
+    .map((lesson) => ({ ...lesson, mistakes: mistakesIn(register.handIns.value, lesson.id) }))
+    .filter(({ mistakes }) => mistakes.length > 0);
+  return (
+    <section>
+      <h2>{strings.mistakesTitle}</h2>
+      <p class="classroom-quiet">
+        {lessons.length > 0 ? strings.mistakesAbout : strings.noMistakes}
+      </p>
+      <div class="class-mistakes">
+        {lessons.map(({ id, hue, mistakes }) => (
+          <div class="card classroom-card" data-hue={hue} data-lesson={id}>
+            <h3>{titleOf(outline, id)}</h3>
+            <ol>
+              {mistakes.slice(0, MOST_MISTAKES).map((mistake) => (
+                <Mistake register={register} lessonId={id} mistake={mistake} />
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { when } from '#common/format-time.ts';
+import { Mark } from '#components/classroom/Mark.tsx';
+import type { LessonOutline } from '#components/classroom/outline.ts';
+import { markInWords } from './class-csv.ts';
+import type { Register } from './class-store.ts';
+import { markOf, passedCount, type HandIn, type TableMark } from './hand-in.ts';
+
+/** A row is one stop for Tab, not forty. */
+function moveAlongRow(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  buttons[buttons.findIndex((button) => button === event.target) + step]?.focus();
+  event.preventDefault();
+}
+
+interface Props {
+  register: Register;
+  handIn: HandIn;
+  lessons: LessonOutline[];
+  /** Another file has the same name in it. */
+  namesake: boolean;
+}
+
+function drawCell(
+  { register, handIn, lessons }: Props,
+  lesson: LessonOutline,
+  mark: TableMark,
+): JSX.Element {
+  const words = markInWords(mark, register.outline.language);
+  const isFirstAnswer = lesson === lessons.find(({ id }) => handIn.answers.has(id));
+  return (
+    <td
+      key={lesson.id}
+      data-lesson={lesson.id}
+      data-progress={mark}
+      data-first={lesson.number === 1 || undefined}
+    >
+      {mark === 'untouched' ? (
+        <span role="img" aria-label={words}>
+          <Mark kind={mark} />
+        </span>
+      ) : (
+        <button
+          type="button"
+          tabIndex={isFirstAnswer ? 0 : -1}
+          title={`${lesson.title} · ${words}`}
+          onClick={() => (register.opened.value = { handIn, lessonId: lesson.id })}
+        >
+          <Mark kind={mark} />
+        </button>
+      )}
+    </td>
+  );
+}
+
+export function Row(props: Props): JSX.Element {
+  const { register, handIn, lessons, namesake } = props;
+  // Preact skips a node that it has seen before, so a checked lesson redraws just its own column.
+  const drawn = useMemo(() => new Map<string, JSX.Element>(), [handIn]);
+  function cell(lesson: LessonOutline): JSX.Element {
+    const mark = markOf(handIn.answers.get(lesson.id));
+    const key = `${lesson.id} ${mark}`;
+    const node = drawn.get(key) ?? drawCell(props, lesson, mark);
+    drawn.set(key, node);
+    return node;
+  }
+  return (
+    <tr onKeyDown={moveAlongRow}>
+      <th scope="row" title={handIn.fileName}>
+        {handIn.name}
+        {namesake && <small>{when(handIn.savedAt, register.outline.language)}</small>}
+      </th>
+      <td class="class-total">
+        <span>{passedCount(handIn)}</span>
+      </td>
+      {lessons.map(cell)}
+    </tr>
+  );
+}

@@ -1,0 +1,88 @@
+import { loadAsset } from '#browser/assets.ts';
+import type { Language } from '#common/words.ts';
+import type { LessonOutline } from '#components/classroom/outline.ts';
+import { classStrings } from '#content/strings/class-table.ts';
+import { workerPath } from '#features/lab/lab-data.ts';
+import { checkCode, type Checked } from '#runner/host/check-code.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
+import type { Answer, Failing } from './hand-in.ts';
+
+/** More than one, so that a stuck answer does not hold up the others. */
+const LANES = 2;
+
+/** Lets the page paint. A timer would crawl once the teacher turned to another tab. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}
+
+function failingIn({ status, verdict, problem }: Checked, language: Language): Failing | undefined {
+  if (status === 'passed') return undefined;
+  const report = verdict?.report;
+  if (report?.mistake && report.message) {
+    return { kind: `mistake:${report.mistake}`, message: report.message[language] };
+  }
+  if (problem) return { kind: problem.kind, message: problem.what[language] };
+  const about = (report && verdict.checks[report.index]?.about[language]) ?? '';
+  return { kind: `check:${about}`, message: classStrings[language].wrongResult(about) };
+}
+
+interface Marking {
+  lesson: LessonOutline;
+  language: Language;
+  answers: Answer[];
+  stop: AbortSignal;
+  onChecked(): void;
+}
+
+/** Checks one lesson's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
+export async function markLesson({
+  lesson,
+  language,
+  answers,
+  stop,
+  onChecked,
+}: Marking): Promise<void> {
+  const script = await loadAsset(workerPath(lesson.id));
+  if (stop.aborted) return;
+  const sandbox = createSandbox(Promise.resolve(script));
+  stop.addEventListener('abort', sandbox.dispose);
+  // Checks are seeded, so the same code always gets the same verdict.
+  const verdicts = new Map<string, Promise<Failing | undefined>>();
+
+  function check(code: string): Promise<Failing | undefined> {
+    const verdict =
+      verdicts.get(code) ??
+      breathe()
+        .then(() => checkCode(sandbox, code, lesson.task))
+        .then((checked) => failingIn(checked, language));
+    verdicts.set(code, verdict);
+    return verdict;
+  }
+
+  async function mark({ candidates }: Answer): Promise<Answer['checked']> {
+    let checked: Answer['checked'];
+    for (const code of candidates) {
+      checked = { code, failing: await check(code) };
+      if (!checked.failing || stop.aborted) break;
+    }
+    return checked;
+  }
+
+  const waiting = answers.values();
+  async function lane(): Promise<void> {
+    for (const answer of waiting) {
+      // An answer that breaks the checker itself stays unchecked, and is reported as such.
+      answer.checked = await mark(answer).catch(() => undefined);
+      if (stop.aborted) return;
+      onChecked();
+    }
+  }
+
+  await Promise.all(Array.from({ length: LANES }, lane));
+  stop.removeEventListener('abort', sandbox.dispose);
+  sandbox.dispose();
+}

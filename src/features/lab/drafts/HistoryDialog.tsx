@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { hrefTo } from '#browser/address.ts';
+import { when } from '#common/format-time.ts';
+import { KeptCode } from '#components/code/CodePreview.tsx';
+import { Dialog } from '#components/site/Dialog.tsx';
+import { Icon } from '#components/site/Icon.tsx';
+import { keepingStrings } from '#content/strings/drafts.ts';
+import type { LessonRecord } from '#storage/exercise-work.ts';
+import type { Keeping } from './drafts.ts';
+
+const ICONS = { passed: 'check', failed: 'cross', spare: 'dash' } as const;
+
+interface Version {
+  kind: keyof typeof ICONS;
+  code: string;
+  at?: number;
+}
+
+function versionsIn({ history, spares, passedCode }: LessonRecord): Version[] {
+  const versions: Version[] = [
+    ...history.map((run): Version => ({ ...run, kind: run.passed ? 'passed' : 'failed' })),
+    ...(passedCode === undefined ? [] : [{ code: passedCode, kind: 'passed' } as const]),
+    ...spares.map((spare): Version => ({ ...spare, kind: 'spare' })),
+  ];
+  return versions
+    .filter((version) => version === versions.find(({ code }) => code === version.code))
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+}
+
+export function HistoryDialog({ keeping }: { keeping: Keeping }): JSX.Element {
+  const { language } = keeping.lab.data;
+  const strings = keepingStrings[language];
+  const versions = versionsIn(keeping.work.read());
+  const close = (): void => (keeping.dialog.value = undefined);
+
+  function restore(code: string, button: HTMLElement): void {
+    // The editor takes no edit while a modal dialog is open.
+    button.closest('dialog')?.close();
+    keeping.useAsDraft(code);
+    keeping.lab.editor.focus();
+  }
+
+  return (
+    <Dialog title={strings.historyTitle} language={language} onClose={close}>
+      {versions.length === 0 && <p>{strings.noHistory}</p>}
+      {versions.map(({ kind, code, at }) => (
+        <div class="version" data-kind={kind}>
+          <p class="version-head">
+            <strong>
+              <Icon name={ICONS[kind]} />
+              {strings.versions[kind]}
+            </strong>
+            <small>{when(at, language)}</small>
+            {code === keeping.lab.code.value ? (
+              <em>{strings.inEditor}</em>
+            ) : (
+              <button
+                type="button"
+                class="button"
+                onClick={(event) => restore(code, event.currentTarget)}
+              >
+                {strings.restore}
+              </button>
+            )}
+          </p>
+          <KeptCode code={code} />
+        </div>
+      ))}
+      <p>
+        <a href={hrefTo(`${language}/my-work/`)}>{strings.toMyWork}</a>
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import { amendAddress, currentAddress } from '#browser/address.ts';
+import type { Label } from '#common/words.ts';
+import { keepingStrings } from '#content/strings/drafts.ts';
+import { LESSON_KEY } from '#storage/exercise-record.ts';
+import type { LessonWork } from '#storage/exercise-work.ts';
+import { isSharedLink } from '#storage/link-mark.ts';
+import { listSetAside } from '#storage/set-aside.ts';
+import type { Keeper, Lab } from '../lab.ts';
+
+/** Someone else's code, open beside the reader's draft. */
+export interface Visit {
+  code: string;
+  from?: string;
+  edited: boolean;
+  /** Whether the editor holds it, or the reader's draft. */
+  showing: boolean;
+}
+
+/** Decides whose code is in the editor, and so whether edits and runs are the reader's work. */
+export class Keeping {
+  readonly lab: Lab;
+  readonly work: LessonWork;
+  readonly visit = signal<Visit | undefined>(undefined);
+  readonly note = signal<Label | undefined>(undefined);
+  readonly dialog = signal<'history' | 'share' | undefined>(undefined);
+  readonly linksOpened = signal(0);
+  private readonly strings: (typeof keepingStrings)['en'];
+
+  constructor(lab: Lab, work: LessonWork) {
+    this.lab = lab;
+    this.work = work;
+    this.strings = keepingStrings[lab.data.language];
+    work.onOutsideChange((draft) => {
+      if (this.visit.value?.showing) return;
+      lab.show(draft ?? lab.data.starter);
+      this.note.value = this.strings.otherTab;
+    });
+    this.openDraft();
+  }
+
+  private openDraft(): void {
+    const { lab, work, strings } = this;
+    const [typed, { draft }] = [lab.editor.getCode(), work.read()];
+    const wasSetAside = listSetAside().some(({ key }) => key === LESSON_KEY + lab.data.lessonId);
+    if (draft === undefined && wasSetAside) this.note.value = strings.setAside;
+    if (typed === lab.data.starter) {
+      if (draft !== undefined) lab.show(draft);
+      return;
+    }
+    // What was typed before the scripts arrived is newer, but its writer never saw the saved draft.
+    if (draft && draft !== typed) {
+      work.keepSpare(draft);
+      this.note.value = strings.typedEarly;
+    }
+    work.saveDraft(typed);
+  }
+
+  /** Opens the link in the address, if there is one. */
+  async followAddress(): Promise<void> {
+    const { fragment } = currentAddress();
+    if (!isSharedLink(fragment)) return;
+    const reading = (await import('#storage/link.ts')).unpackLink(fragment);
+    this.note.value = reading.ok ? undefined : reading.problem;
+    this.linksOpened.value++;
+    if (!reading.ok) return;
+    const { code, from, seed } = reading.shared;
+    this.visit.value = { code, from, edited: false, showing: true };
+    this.showVisit(true);
+    const { driver, ready } = this.lab;
+    if (seed === undefined) return;
+    if (ready.value) await driver.open(seed);
+    else driver.session.seed = seed;
+  }
+
+  showVisit(showing: boolean): void {
+    const { lab, work } = this;
+    const visit = this.visit.value;
+    if (!visit) return;
+    this.visit.value = { ...visit, showing };
+    lab.keeper = showing ? this.visitorsKeeper() : work;
+    lab.show(showing ? visit.code : (work.read().draft ?? lab.data.starter));
+  }
+
+  /** Runs count for nothing. Edits are still the reader's typing, so they are kept as a spare. */
+  private visitorsKeeper(): Keeper {
+    return {
+      recordRun: () => undefined,
+      markSawSolution: this.work.markSawSolution,
+      keepSpare: this.work.keepSpare,
+      saveDraft: (code) => {
+        const visit = this.visit.value;
+        if (!visit) return;
+        this.work.keepSpare(code, visit.edited ? visit.code : undefined);
+        this.visit.value = { ...visit, code, edited: true };
+      },
+    };
+  }
+
+  endVisit(): void {
+    if (this.visit.value?.showing) this.showVisit(false);
+    this.visit.value = undefined;
+    if (isSharedLink(currentAddress().fragment)) amendAddress({ fragment: '' });
+  }
+
+  adoptVisit(): void {
+    const visit = this.visit.value;
+    if (!visit) return;
+    this.endVisit();
+    this.useAsDraft(visit.code);
+    this.note.value = this.strings.adopted;
+  }
+
+  /** The draft that gives way stays in the history. */
+  useAsDraft(code: string): void {
+    if (this.visit.value?.showing) this.showVisit(false);
+    const { draft, history } = this.work.read();
+    const listed = history.some((run) => run.code === draft);
+    if (draft && draft !== code && !listed) this.work.keepSpare(draft);
+    this.lab.editor.replace(code);
+  }
+}

@@ -1,0 +1,24 @@
+import { defineElement } from '#browser/define-element.ts';
+import { part } from '#browser/page-data.ts';
+
+/** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
+defineElement('tgl-hints', (element, signal) => {
+  const button = part(element, '[data-action="hint"]');
+  const puzzle = part(element, '[data-help="puzzle"]');
+
+  function showNextHint(): void {
+    const [next, afterThat] =
+      element.querySelectorAll<HTMLDetailsElement>('.hint:not([data-shown])');
+    next.dataset.shown = '';
+    next.open = true;
+    part(button, 'span').textContent = element.dataset.next ?? '';
+    if (afterThat) return;
+    puzzle.hidden = false;
+    puzzle.focus();
+    button.hidden = true;
+  }
+
+  button.addEventListener('click', showNextHint, { signal });
+  const offerSolution = (): void => void (part(element, '[data-help="solution"]').hidden = false);
+  puzzle.addEventListener('click', offerSolution, { signal });
+});

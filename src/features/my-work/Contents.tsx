@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { hrefTo } from '#browser/address.ts';
+import { Legend, Mark } from '#components/classroom/Mark.tsx';
+import type { CourseOutline } from '#components/classroom/outline.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
+import { siteStrings } from '#content/strings/site.ts';
+import { emptyRecord, progressIn } from '#storage/exercise-record.ts';
+import type { Desk } from './my-work-store.ts';
+
+function Course({ desk, course }: { desk: Desk; course: CourseOutline }): JSX.Element {
+  const { language } = desk.outline;
+  const marks = course.lessons.map(({ id }) =>
+    progressIn(desk.work.value?.lessons[id] ?? emptyRecord()),
+  );
+  const passed = marks.filter((mark) => mark.startsWith('passed')).length;
+  return (
+    <div class="card classroom-card my-course" data-hue={course.hue}>
+      <h3>{course.title}</h3>
+      <p class="classroom-quiet">{myWorkStrings[language].passedOf(passed, marks.length)}</p>
+      <ol>
+        {course.lessons.map(({ id, title }, index) => (
+          <li data-lesson={id} title={siteStrings[language].progress[marks[index]]}>
+            <Mark kind={marks[index]} />
+            <a href={hrefTo(`${language}/${id}/`)}>{title}</a>
+            <span class="visually-hidden">{siteStrings[language].progress[marks[index]]}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Contents({ desk }: { desk: Desk }): JSX.Element {
+  const { language, courses } = desk.outline;
+  const strings = myWorkStrings[language];
+  const setAside = desk.work.value?.setAside ?? [];
+  return (
+    <section>
+      <h2>{strings.progressTitle}</h2>
+      <Legend language={language} />
+      <div class="my-courses">
+        {courses.map((course) => (
+          <Course desk={desk} course={course} />
+        ))}
+      </div>
+      {setAside.length > 0 && (
+        <details class="card classroom-card my-aside">
+          <summary>{strings.asideTitle(setAside.length)}</summary>
+          <p>{strings.asideAbout}</p>
+          {setAside.map(({ key, text }) => (
+            <label>
+              <code>{key}</code>
+              <textarea readOnly rows={3} value={text} />
+            </label>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}

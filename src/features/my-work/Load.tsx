@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { Intake } from '#components/classroom/Intake.tsx';
+import { myWorkStrings } from '#content/strings/my-work.ts';
+import type { Desk, Loading } from './my-work-store.ts';
+
+function Outcome({ desk, loading }: { desk: Desk; loading: Loading }): JSX.Element {
+  const strings = myWorkStrings[desk.outline.language];
+  if (loading.kind === 'refused') return <p class="notice">{loading.message}</p>;
+  const { work, damaged } = loading.opened;
+  if (loading.kind === 'loaded') {
+    return (
+      <p class="notice" data-good={damaged.length + loading.differences.length === 0 || undefined}>
+        {strings.loaded(Object.keys(work.lessons).length)}
+        {damaged.length > 0 && strings.damaged(damaged.length)}
+        {loading.differences.length > 0 && strings.someDiffer}
+      </p>
+    );
+  }
+  return (
+    <div class="notice">
+      <p>{strings.someoneElse(work.name, desk.name.value)}</p>
+      <p class="classroom-buttons">
+        <button type="button" class="button" onClick={() => desk.load(loading.opened)}>
+          {strings.loadAnyway}
+        </button>
+        <button type="button" class="button" onClick={() => (desk.loading.value = undefined)}>
+          {strings.cancel}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+export function Load({ desk }: { desk: Desk }): JSX.Element {
+  const { language } = desk.outline;
+  const strings = myWorkStrings[language];
+  return (
+    <section class="card classroom-card">
+      <h2>{strings.loadTitle}</h2>
+      <Intake
+        language={language}
+        choose={strings.chooseFile}
+        orDrop={strings.orDrop}
+        onFiles={(files) => void desk.loadFiles(files)}
+        onText={(text) => desk.loadText(text)}
+      />
+      <div role="status" data-loading>
+        {desk.loading.value && <Outcome desk={desk} loading={desk.loading.value} />}
+      </div>
+    </section>
+  );
+}

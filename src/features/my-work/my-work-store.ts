@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import type { Outline } from '#components/classroom/outline.ts';
+import { myWorkStrings } from '#content/strings/my-work.ts';
+import { restoreWork, type Difference } from '#storage/restore.ts';
+import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
+import { clearWork, gatherWork, isEmpty, writeName, type Work } from '#storage/work.ts';
+
+type Opened = Extract<WorkFileReading, { ok: true }>;
+
+/** What came of the last attempt to load. */
+export type Loading =
+  | { kind: 'refused'; message: string }
+  | { kind: 'someone-else'; opened: Opened }
+  | { kind: 'loaded'; opened: Opened; differences: Difference[] };
+
+/** The state of the “My work” page. The build renders one with no work on it. */
+export class Desk {
+  readonly outline: Outline;
+  readonly work = signal<Work | undefined>(undefined);
+  /** As typed, which may not yet be tidy. */
+  readonly name = signal('');
+  readonly loading = signal<Loading | undefined>(undefined);
+  /** Goes up when the work is swapped, so that nothing about the old work stays on show. */
+  readonly turn = signal(0);
+
+  constructor(outline: Outline) {
+    this.outline = outline;
+  }
+
+  refresh(): void {
+    const work = gatherWork();
+    if (work.name !== this.work.value?.name) this.name.value = work.name;
+    this.work.value = work;
+  }
+
+  rename(name: string): void {
+    writeName(name);
+    this.refresh();
+    this.name.value = name;
+  }
+
+  async loadFiles(files: File[]): Promise<void> {
+    if (files.length === 1) return this.consider(await readWorkFile(files[0]));
+    this.loading.value = { kind: 'refused', message: myWorkStrings[this.outline.language].oneFile };
+  }
+
+  loadText(text: string): void {
+    this.consider(parseWorkFile(text));
+  }
+
+  private consider(reading: WorkFileReading): void {
+    if (!reading.ok) {
+      this.loading.value = { kind: 'refused', message: reading.problem[this.outline.language] };
+      return;
+    }
+    const [here, { name }] = [gatherWork(), reading.work];
+    const otherName = name !== '' && here.name !== '' && name !== here.name;
+    if (otherName && !isEmpty(here)) {
+      this.loading.value = { kind: 'someone-else', opened: reading };
+      return;
+    }
+    if (otherName) writeName(name);
+    this.load(reading);
+  }
+
+  load(opened: Opened): void {
+    this.loading.value = { kind: 'loaded', opened, differences: restoreWork(opened.work) };
+    this.turn.value++;
+    this.refresh();
+  }
+
+  clear(): void {
+    clearWork();
+    this.loading.value = undefined;
+    this.turn.value++;
+    this.refresh();
+  }
+}

@@ -1,0 +1,157 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { hrefTo } from '#browser/address.ts';
+import { Console } from '#components/code/Console.tsx';
+import { ProblemNote } from '#components/code/ProblemNote.tsx';
+import { Icon } from '#components/site/Icon.tsx';
+import { StorageNotice } from '#components/site/StorageNotice.tsx';
+import { labStrings } from '#content/strings/lab.ts';
+import { playStrings } from '#content/strings/play.ts';
+import type { WorkshopDisplay } from './workshop.ts';
+
+export interface WorkshopActions {
+  use(mine: boolean): void;
+  open(rule: string | undefined): void;
+  /** Sets the open rule's changed code, or drops it. */
+  change(source: string | undefined): void;
+  save(): void;
+}
+
+export interface WorkshopProps {
+  display: WorkshopDisplay;
+  /** Missing while the build renders the page. */
+  actions?: WorkshopActions;
+}
+
+export function MineSwitch({ display, actions }: WorkshopProps): JSX.Element {
+  const strings = playStrings[display.data.language];
+  const parts = display.parts.value;
+  const mine = parts.filter(({ owner }) => owner !== 'finished').length;
+  return (
+    <button
+      type="button"
+      role="switch"
+      data-action="use-mine"
+      aria-checked={display.mine.value}
+      disabled={mine === 0 && !display.mine.value}
+      onClick={() => actions?.use(!display.mine.value)}
+    >
+      <i />
+      <span>
+        <b>{strings.useMine}</b> <small>{strings.count(mine, parts.length)}</small>
+      </span>
+    </button>
+  );
+}
+
+function RuleList({ display, actions }: WorkshopProps): JSX.Element {
+  const strings = playStrings[display.data.language];
+  return (
+    <>
+      <p class="workshop-explanation">{strings.explanation}</p>
+      <ul class="workshop-rules">
+        {display.parts.value.map(({ task, owner, lessonTitle }) => (
+          <li>
+            <button
+              type="button"
+              data-rule={task.name}
+              data-owner={owner}
+              onClick={() => actions?.open(task.name)}
+            >
+              <span>
+                <code translate={false}>{task.name}</code> <small>{lessonTitle}</small>
+              </span>
+              <b>{strings.owners[owner]}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** The list of rules, or the bar above the one that is open. */
+export function Rules(props: WorkshopProps): JSX.Element {
+  const { display, actions } = props;
+  const { language } = display.data;
+  const strings = playStrings[language];
+  const dropped = useSignal<{ rule: string; source: string } | undefined>(undefined);
+  const part = display.parts.value.find(({ task }) => task.name === display.open.value);
+  if (!part) return <RuleList {...props} />;
+
+  const canUndo = part.owner !== 'changed' && dropped.value?.rule === part.task.name;
+  const putBack = (): void => {
+    actions?.change(canUndo ? dropped.value?.source : undefined);
+    dropped.value = canUndo ? undefined : { rule: part.task.name, source: part.source };
+  };
+  return (
+    <div class="workshop-bar">
+      <button
+        type="button"
+        class="button quiet"
+        data-action="all-rules"
+        onClick={() => actions?.open(undefined)}
+      >
+        <Icon name="previous" />
+        {strings.back}
+      </button>
+      <a href={hrefTo(`${language}/${part.lessonId}/`)}>{strings.lesson}</a>
+      <button
+        type="button"
+        class="button quiet"
+        disabled={part.owner !== 'changed' && !canUndo}
+        onClick={putBack}
+      >
+        {canUndo ? strings.undoPutBack : strings.putBack}
+      </button>
+    </div>
+  );
+}
+
+/** Run, what came of it, and saving. */
+export function Outcome({ display, actions }: WorkshopProps): JSX.Element {
+  const { language } = display.data;
+  const strings = playStrings[language];
+  const trouble = display.trouble.value;
+  const editing = display.open.value !== undefined;
+  return (
+    <>
+      <div class="workshop-buttons">
+        {editing && (
+          <button
+            type="button"
+            class="button primary"
+            data-action="run"
+            onClick={() => actions?.use(true)}
+          >
+            <Icon name="play" />
+            {labStrings[language].run}
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          data-action="save-game"
+          title={strings.saveHint}
+          onClick={actions?.save}
+        >
+          <Icon name="download" />
+          {strings.save}
+        </button>
+      </div>
+      <div role="status" data-outcome>
+        {display.unreachable.value && <p class="notice">{labStrings[language].unreachable}</p>}
+        {trouble && (
+          <ProblemNote problem={trouble.problem} language={language} tag={trouble.rule} />
+        )}
+        {!trouble && (
+          <p class="workshop-explanation">
+            {display.applied.value ? strings.applied : strings.saveHint}
+          </p>
+        )}
+      </div>
+      <StorageNotice language={language} />
+      <Console played={display.printed.value} language={language} />
+    </>
+  );
+}

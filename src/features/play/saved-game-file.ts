@@ -1,0 +1,47 @@
+import { dataScript } from '#browser/page-data.ts';
+import { lineMarkup } from '#components/code/line-markup.ts';
+import { THEME_SCRIPT, THEME_STYLES } from '#components/site/theme-styles.ts';
+import { playStrings } from '#content/strings/play.ts';
+import { siteStrings } from '#content/strings/site.ts';
+import { escapeMarkup } from '#render/escape.ts';
+import type { SavedGame } from './play-data.ts';
+
+interface Contents {
+  title: string;
+  hue: string;
+  game: SavedGame;
+  /** The game's panel as the build rendered it. */
+  panel: string;
+  /** The bundle of saved-game.ts. */
+  script: string;
+  sources: string[];
+}
+
+/** A whole game as one HTML file. The reader's code is in it only as escaped text and as JSON. */
+export function savedGameFile({ title, hue, game, panel, script, sources }: Contents): string {
+  const strings = playStrings[game.language];
+  const listings = sources.map(
+    (source) =>
+      `<pre class="code" translate="no" tabindex="0"><code>${lineMarkup(source.trimEnd()).join('\n')}</code></pre>`,
+  );
+  return `<!doctype html>
+<html lang="${siteStrings[game.language].htmlLanguage}" data-hue="${hue}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="data:,">
+<script>${THEME_SCRIPT}</script>
+<style>${THEME_STYLES}</style>
+<main class="play saved-game">
+${panel}
+<section class="workshop card">
+<h2>${escapeMarkup(sources.length > 0 ? strings.myCode : title)}</h2>
+${listings.join('\n')}
+<p class="workshop-explanation">${strings.madeWith}</p>
+</section>
+<script type="application/json">${dataScript(game)}</script>
+</main>
+<script>${script.replaceAll('<!--', '\\x3c!--')}</script>
+</html>
+`;
+}

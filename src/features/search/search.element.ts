@@ -1,0 +1,65 @@
+import { defineElement } from '#browser/define-element.ts';
+import { pageLanguage, part } from '#browser/page-data.ts';
+import { searchStrings } from '#content/strings/search.ts';
+
+const TAKES_TYPING = 'input, textarea, select, [contenteditable], .editor, dialog';
+
+defineElement('tgl-search', (root, signal) => {
+  const opener = part(root, '[data-action="search"]');
+  const dialog = part<HTMLDialogElement>(root, 'dialog');
+  const field = part<HTMLInputElement>(dialog, 'input');
+  const status = part(dialog, '[role="status"]');
+  const strings = searchStrings[pageLanguage()];
+  let started = false;
+
+  // The field is in the page, so nothing typed is lost while the rest loads.
+  async function open(): Promise<void> {
+    dialog.showModal();
+    field.select();
+    if (started) return;
+    started = true;
+    status.textContent = strings.loading;
+    try {
+      await (await import('./results.tsx')).showResults(dialog, signal);
+    } catch {
+      started = false;
+      status.textContent = strings.failed;
+    }
+  }
+
+  function close(): void {
+    dialog.close();
+    // With nothing to hand the focus back to, the hidden field would keep it and take the next key.
+    field.blur();
+  }
+
+  function onPageKey(event: KeyboardEvent): void {
+    if (event.key !== '/' || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    const isTyping = event.target instanceof Element && event.target.closest(TAKES_TYPING);
+    if (isTyping || opener.getClientRects().length === 0) return;
+    event.preventDefault();
+    void open();
+  }
+
+  function onDialogKey(event: KeyboardEvent): void {
+    event.stopPropagation();
+
+    // A search field would use the first Esc to empty itself.
+    if (event.key === 'Escape' && !event.isComposing) {
+      event.preventDefault();
+      close();
+    }
+  }
+
+  function onDialogClick({ target }: MouseEvent): void {
+    // The backdrop's clicks come from the dialog itself. A link may lead to this very page.
+    const leaves = target instanceof Element && target.closest('a, [data-action="close"]');
+    if (target === dialog || leaves) close();
+  }
+
+  opener.addEventListener('click', open, { signal });
+  document.addEventListener('keydown', onPageKey, { signal });
+  dialog.addEventListener('keydown', onDialogKey, { signal });
+  dialog.addEventListener('click', onDialogClick, { signal });
+  dialog.addEventListener('submit', (event) => event.preventDefault(), { signal });
+});

@@ -1,0 +1,50 @@
+import { onLeave } from '#browser/define-element.ts';
+import { part } from '#browser/page-data.ts';
+import { overflows } from './lesson-page.ts';
+
+// What each box gives up, in this order, until the rest fits. slide-lab.css hides them by name.
+const GAME = [
+  'old-log',
+  'log',
+  'file',
+  'help',
+  'timeline',
+  'counters',
+  'choices',
+  'message',
+  'controls',
+];
+const CODE = ['original', 'checks', 'console', 'panels', 'about', 'second-problem', 'message'];
+
+function shed(box: HTMLElement, extras: string[]): void {
+  const tooFull = (): boolean =>
+    [box, ...box.querySelectorAll('.game-under, .lab-result')].some(overflows);
+  box.dataset.shed = '';
+  for (const extra of extras) if (tooFull()) box.dataset.shed += ` ${extra}`;
+}
+
+/** The game and the verdict change as they run, so they fit by leaving out what matters least. */
+export function keepLabFitting(lab: HTMLElement, life: AbortSignal): () => void {
+  const [game, code] = [part(lab, '.game'), part(lab, '.lab-code')];
+  const watched: [HTMLElement, string, string[]][] = [
+    [game, '.game-under', GAME],
+    [code, '.lab-result, .lab-console, .keeping-notes, .editor-strays', CODE],
+  ];
+  for (const [box, changing, extras] of watched) {
+    const observer = new MutationObserver(() => shed(box, extras));
+    const changes = { childList: true, characterData: true, subtree: true };
+    for (const child of box.querySelectorAll(changing)) {
+      observer.observe(child, { ...changes, attributeFilter: ['open'] });
+    }
+    onLeave(life, () => observer.disconnect());
+  }
+  // While the teacher types, the last verdict's pictures make way for more lines of code.
+  code.addEventListener('input', () => code.setAttribute('data-editing', ''), { signal: life });
+  const runs = new MutationObserver(() => {
+    code.removeAttribute('data-editing');
+    shed(code, CODE);
+  });
+  runs.observe(lab, { attributeFilter: ['data-runs'] });
+  onLeave(life, () => runs.disconnect());
+  return () => watched.forEach(([box, , extras]) => shed(box, extras));
+}

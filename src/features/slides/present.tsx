@@ -1,0 +1,76 @@
+import { amendAddress, currentAddress } from '#browser/address.ts';
+import { make } from '#browser/create-element.ts';
+import { onLeave } from '#browser/define-element.ts';
+import { mountView } from '#browser/mount-view.ts';
+import { Deck } from './deck.ts';
+import { isStartKey, watchKeys } from './keys.ts';
+import { Stage } from './lesson-page.ts';
+import { hostPresenter } from './presenter-link.ts';
+import { SlideBar } from './SlideBar.tsx';
+
+const root = document.documentElement;
+
+/** The address's query with or without `present`, and all else as it was. */
+function queryWith(isPresenting: boolean): string {
+  const others = currentAddress()
+    .query.split('&')
+    .filter((entry) => entry && !/^present(=|$)/.test(entry));
+  return (isPresenting ? ['present', ...others] : others).join('&');
+}
+
+function fillScreen(): void {
+  // Where it is refused, the slides fit the window all the same.
+  if (document.fullscreenEnabled) root.requestFullscreen().catch(() => undefined);
+}
+
+function bindKeys(deck: Deck, life: AbortSignal): void {
+  // Esc is left alone: it ends full screen or frees the game's keys, and never ends the slides.
+  function other(event: KeyboardEvent): boolean {
+    if (isStartKey(event)) fillScreen();
+    return isStartKey(event);
+  }
+  watchKeys((command) => deck.obey(command), other, life);
+}
+
+/** Shows the lesson as slides, until the teacher leaves them or the page goes. */
+export function present(page: AbortSignal): Promise<void> {
+  const showing = new AbortController();
+  const life = showing.signal;
+  page.addEventListener('abort', () => showing.abort(), { signal: life });
+
+  const stage = new Stage(life);
+  const deck = new Deck(stage, life);
+  const followAddress = (): void => deck.goToPlace(currentAddress().fragment);
+  root.dataset.slides = '';
+  stage.main.tabIndex = -1;
+  amendAddress({ query: queryWith(true) });
+  deck.layOut();
+  followAddress();
+
+  function leave(): void {
+    const { part } = deck.slide;
+    showing.abort();
+    amendAddress({ query: queryWith(false), fragment: '' });
+    if (document.fullscreenElement) void document.exitFullscreen();
+    const reached = document.getElementById(part === 'answer' ? 'lab' : part);
+    if (reached) reached.scrollIntoView();
+    else scrollTo(0, 0);
+  }
+
+  const bar = document.body.appendChild(make('div', 'slide-only'));
+  const openPresenter = hostPresenter(deck, life);
+  mountView(<SlideBar {...{ deck, openPresenter, fillScreen, leave }} />, bar, life);
+  bindKeys(deck, life);
+  addEventListener('resize', () => deck.layOut(), { signal: life });
+  addEventListener('hashchange', followAddress, { signal: life });
+
+  return new Promise((resolve) =>
+    onLeave(life, () => {
+      bar.remove();
+      stage.main.removeAttribute('tabindex');
+      delete root.dataset.slides;
+      delete root.dataset.slide;
+      resolve();
+    }),
+  );
+}

@@ -1,0 +1,13 @@
+import type { TrialName } from './probes.ts';
+
+export type Outcome = 'untried' | 'trying' | 'works' | 'fails' | 'look';
+
+export const TRIED_AT_ONCE: TrialName[] = ['canvas', 'storage', 'files', 'code', 'endless'];
+/** Each of these needs a click of its own. */
+export const TRIED_ON_CLICK: TrialName[] = [
+  'download',
+  'clipboard',
+  'sound',
+  'popup',
+  'fullScreen',
+];

@@ -1,0 +1,31 @@
+import { defineElement } from '#browser/define-element.ts';
+import { part } from '#browser/page-data.ts';
+import { addWorksheet } from './worksheet.ts';
+
+/** The browser's own Print gives the pupils' worksheet, so the answers never come by accident. */
+defineElement('tgl-print', (element, signal) => {
+  const main = part(document.body, 'main');
+  let isPrepared = false;
+
+  function tidy(): void {
+    for (const extra of main.querySelectorAll('.on-paper')) extra.remove();
+    isPrepared = false;
+  }
+
+  function prepare(withAnswers: boolean): void {
+    tidy();
+    addWorksheet(main, withAnswers);
+    isPrepared = true;
+  }
+
+  function onClick(withAnswers: boolean): void {
+    prepare(withAnswers);
+    print();
+  }
+
+  const button = (action: string): HTMLElement => part(element, `[data-action="${action}"]`);
+  button('print').addEventListener('click', () => onClick(false), { signal });
+  button('print-answers').addEventListener('click', () => onClick(true), { signal });
+  addEventListener('beforeprint', () => isPrepared || prepare(false), { signal });
+  addEventListener('afterprint', tidy, { signal });
+});
