@@ -4,7 +4,7 @@ export const DEFAULT_PORT = 4321;
 const USAGE = 'tiny-game-lab [--port N] [--lan]';
 
 /** A reason not to start that the person at the keyboard can put right. */
-export class Refusal extends Error {
+export class StartupError extends Error {
   /** @param {Words} words */
   constructor(words) {
     super(words.en);

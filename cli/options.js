@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { DEFAULT_PORT, MESSAGES, Refusal } from './messages.js';
+import { DEFAULT_PORT, MESSAGES, StartupError } from './messages.js';
 
 const OPTIONS = /** @type {const} */ ({
   port: { type: 'string', short: 'p' },
@@ -22,8 +22,8 @@ function readPort(text) {
   // A Chinese keyboard types full-width digits.
   const digits = text.normalize('NFKC').trim();
   const port = Number(digits);
-  if (!/^\d+$/.test(digits) || port > 65535) throw new Refusal(MESSAGES.badPort(text));
-  if (BLOCKED_PORTS.includes(port)) throw new Refusal(MESSAGES.portBlocked(port));
+  if (!/^\d+$/.test(digits) || port > 65535) throw new StartupError(MESSAGES.badPort(text));
+  if (BLOCKED_PORTS.includes(port)) throw new StartupError(MESSAGES.portBlocked(port));
   return port;
 }
 
@@ -40,7 +40,7 @@ export function readOptions(args) {
       Object.hasOwn(OPTIONS, token.name) &&
       (token.name === 'port' || token.value === undefined);
     if (!isKnown && token.kind !== 'option-terminator') {
-      throw new Refusal(MESSAGES.unknownArgument(args[token.index] ?? ''));
+      throw new StartupError(MESSAGES.unknownArgument(args[token.index] ?? ''));
     }
   }
   const { port = String(DEFAULT_PORT), lan, help, version } = values;

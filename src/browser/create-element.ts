@@ -1,6 +1,6 @@
 import { lineMarkup } from '#components/code/line-markup.ts';
 
-export function make<Tag extends keyof HTMLElementTagNameMap>(
+export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
   ...children: (Node | string)[]
@@ -15,14 +15,14 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function codeLines(code: string): HTMLElement {
   const sources = code.trimEnd().split('\n');
   const lines = lineMarkup(sources.join('\n')).map((markup, index) => {
-    const line = make('div', 'code-line');
+    const line = createElement('div', 'code-line');
     line.innerHTML = markup || ' ';
     // A long line wraps further in than it began.
     const hang = Math.max(0, sources[index].search(/\S/)) + 3;
     line.style.cssText = `padding-left: ${hang}ch; text-indent: -${hang}ch; white-space: pre-wrap`;
     return line;
   });
-  const block = make('div', 'code code-lines', ...lines);
+  const block = createElement('div', 'code code-lines', ...lines);
   block.translate = false;
   return block;
 }

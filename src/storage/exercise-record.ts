@@ -8,7 +8,7 @@ const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
 const RunSchema = v.object({ code: v.string(), passed: v.boolean(), at: Time });
 const SpareSchema = v.object({ code: v.string(), at: Time });
 
-export const LessonRecordSchema = v.object({
+export const ExerciseRecordSchema = v.object({
   draft: v.optional(v.string()),
   editedAt: v.optional(Time, 0),
   /** The latest code that passed. */
@@ -24,31 +24,31 @@ export const LessonRecordSchema = v.object({
 
 export type Run = v.InferOutput<typeof RunSchema>;
 export type Spare = v.InferOutput<typeof SpareSchema>;
-export type LessonRecord = v.InferOutput<typeof LessonRecordSchema>;
+export type ExerciseRecord = v.InferOutput<typeof ExerciseRecordSchema>;
 export type Progress = 'untouched' | 'tried' | 'passed' | 'passed-with-solution';
 
-export const LESSON_KEY = 'lesson:';
+export const EXERCISE_KEY = 'lesson:';
 
-export function emptyRecord(): LessonRecord {
+export function emptyRecord(): ExerciseRecord {
   return { editedAt: 0, sawSolution: false, passedUnaided: false, history: [], spares: [] };
 }
 
-export function readRecord(lessonId: string): LessonRecord {
-  return readEntry(LESSON_KEY + lessonId, LessonRecordSchema) ?? emptyRecord();
+export function readRecord(lessonId: string): ExerciseRecord {
+  return readEntry(EXERCISE_KEY + lessonId, ExerciseRecordSchema) ?? emptyRecord();
 }
 
-export function writeRecord(lessonId: string, record: LessonRecord): void {
-  writeEntry(LESSON_KEY + lessonId, record);
+export function writeRecord(lessonId: string, record: ExerciseRecord): void {
+  writeEntry(EXERCISE_KEY + lessonId, record);
 }
 
-export function progressIn(record: LessonRecord): Progress {
+export function progressIn(record: ExerciseRecord): Progress {
   if (record.passedCode !== undefined) {
     return record.sawSolution && !record.passedUnaided ? 'passed-with-solution' : 'passed';
   }
   return record.draft !== undefined || record.history.length > 0 ? 'tried' : 'untouched';
 }
 
-export function withSpare(record: LessonRecord, spare: Spare): LessonRecord {
+export function withSpare(record: ExerciseRecord, spare: Spare): ExerciseRecord {
   const others = record.spares.filter(({ code }) => code !== spare.code);
   return { ...record, spares: [spare, ...others].slice(0, MAX_SPARES) };
 }

@@ -1,13 +1,13 @@
 import { isLargerThan, MAX_CODE_BYTES, MAX_RUNS } from '#common/limits.ts';
 import { progressIn, readRecord, withSpare, writeRecord } from './exercise-record.ts';
-import type { LessonRecord, Progress } from './exercise-record.ts';
+import type { ExerciseRecord, Progress } from './exercise-record.ts';
 import { onOutsideWrite, readText, writeText } from './store.ts';
 
-export type { LessonRecord, Progress, Run } from './exercise-record.ts';
+export type { ExerciseRecord, Progress, Run } from './exercise-record.ts';
 
 /** One page's hold on one lesson's work. Nothing here throws. */
-export interface LessonWork {
-  read(): LessonRecord;
+export interface ExerciseWork {
+  read(): ExerciseRecord;
   /** Call it on every edit. It has saved by the time it returns. */
   saveDraft(code: string): void;
   recordRun(code: string, passed: boolean): void;
@@ -19,10 +19,10 @@ export interface LessonWork {
   close(): void;
 }
 
-export function openLessonWork(lessonId: string): LessonWork {
+export function openExerciseWork(lessonId: string): ExerciseWork {
   const listeners = new Set<(draft: string | undefined) => void>();
-  const read = (): LessonRecord => readRecord(lessonId);
-  const write = (record: LessonRecord): void => writeRecord(lessonId, record);
+  const read = (): ExerciseRecord => readRecord(lessonId);
+  const write = (record: ExerciseRecord): void => writeRecord(lessonId, record);
   // Staleness is judged by the text that this page last saw, since clocks cannot be trusted.
   let shown = read().draft;
   let staleEdit: string | undefined;

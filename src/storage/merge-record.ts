@@ -1,13 +1,13 @@
 import { MAX_RUNS } from '#common/limits.ts';
-import { withSpare, type LessonRecord } from './exercise-record.ts';
+import { withSpare, type ExerciseRecord } from './exercise-record.ts';
 
 export interface Merged {
-  record: LessonRecord;
+  record: ExerciseRecord;
   /** The file's draft was not put in the editor, and nothing shows it to be the older one. */
   undecided: boolean;
 }
 
-function hasRun(record: LessonRecord, code: string | undefined): boolean {
+function hasRun(record: ExerciseRecord, code: string | undefined): boolean {
   return record.passedCode === code || record.history.some((run) => run.code === code);
 }
 
@@ -15,7 +15,7 @@ function hasRun(record: LessonRecord, code: string | undefined): boolean {
  * School clocks are often wrong, so a time alone proves nothing. `later` must also have run the
  * other's draft, and then moved on from it.
  */
-function follows(later: LessonRecord, earlier: LessonRecord): boolean {
+function follows(later: ExerciseRecord, earlier: ExerciseRecord): boolean {
   if (earlier.draft === undefined) return true;
   return (
     later.draft !== undefined &&
@@ -26,14 +26,14 @@ function follows(later: LessonRecord, earlier: LessonRecord): boolean {
 }
 
 /** Joins two records of one lesson. Both drafts, and both passing answers, survive. */
-export function mergeRecords(here: LessonRecord, file: LessonRecord): Merged {
+export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged {
   const same = here.draft === file.draft;
   const fileLeads = same ? file.editedAt > here.editedAt : follows(file, here);
   const [first, second] = fileLeads ? [file, here] : [here, file];
   const runs = first.history.slice(0, MAX_RUNS);
   const older = second.history.filter(({ code }) => !runs.some((run) => run.code === code));
 
-  let record: LessonRecord = {
+  let record: ExerciseRecord = {
     ...first,
     passedCode: first.passedCode ?? second.passedCode,
     sawSolution: here.sawSolution || file.sawSolution,

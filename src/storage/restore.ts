@@ -1,4 +1,4 @@
-import { readRecord, withSpare, writeRecord, type LessonRecord } from './exercise-record.ts';
+import { readRecord, withSpare, writeRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace, rememberPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory, writeGameMemory } from './game-memory.ts';
 import { mergeRecords } from './merge-record.ts';
@@ -23,7 +23,7 @@ export interface Difference extends Record<Side, Version> {
   choose(side: Side): void;
 }
 
-function restoreLesson(id: string, incoming: LessonRecord): Difference[] {
+function restoreLesson(id: string, incoming: ExerciseRecord): Difference[] {
   const before = readRecord(id);
   const { record, undecided } = mergeRecords(before, incoming);
   writeRecord(id, record);
@@ -46,14 +46,14 @@ function restoreLesson(id: string, incoming: LessonRecord): Difference[] {
 }
 
 /** Where a rule or a game's memory is stored. */
-interface Slot {
+interface StoredText {
   about: Pick<Difference, 'kind' | 'id' | 'ruleName'>;
   key: string;
   read(): string | undefined;
   write(text: string): void;
 }
 
-function restoreText({ about, key, read, write }: Slot, incoming: string): Difference[] {
+function restoreText({ about, key, read, write }: StoredText, incoming: string): Difference[] {
   const before = read();
   if (before === undefined) write(incoming);
   if (before === undefined || before === incoming) return [];
@@ -68,7 +68,7 @@ function restoreText({ about, key, read, write }: Slot, incoming: string): Diffe
   return [{ ...about, ...versions, choose }];
 }
 
-function memorySlot(course: string): Slot {
+function storedMemory(course: string): StoredText {
   return {
     about: { kind: 'memory', id: course },
     key: MEMORY_KEY + course,
@@ -77,7 +77,7 @@ function memorySlot(course: string): Slot {
   };
 }
 
-function ruleSlot(course: string, ruleName: string): Slot {
+function storedRule(course: string, ruleName: string): StoredText {
   return {
     about: { kind: 'rule', id: course, ruleName },
     key: `${RULES_KEY}${course}/${ruleName}`,
@@ -93,10 +93,10 @@ export function restoreWork(work: Work): Difference[] {
   const differences = [
     ...Object.entries(work.lessons).flatMap(([id, record]) => restoreLesson(id, record)),
     ...Object.entries(work.ownRules).flatMap(([course, rules]) =>
-      Object.entries(rules).flatMap(([name, code]) => restoreText(ruleSlot(course, name), code)),
+      Object.entries(rules).flatMap(([name, code]) => restoreText(storedRule(course, name), code)),
     ),
     ...Object.entries(work.memories).flatMap(([course, text]) =>
-      restoreText(memorySlot(course), text),
+      restoreText(storedMemory(course), text),
     ),
   ];
   for (const entry of work.setAside) keepAside(entry);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { parseJson } from './entry.ts';
-import { LESSON_KEY, LessonRecordSchema } from './exercise-record.ts';
+import { EXERCISE_KEY, ExerciseRecordSchema } from './exercise-record.ts';
 import { refuse, type Reading } from './reading.ts';
 import { readTextFile } from './text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';
@@ -57,12 +57,12 @@ function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading
   const work: Work = { name: tidyName(name), place, lessons: {}, memories, ownRules, setAside };
   const damaged: string[] = [];
   for (const [id, entry] of Object.entries(contents.lessons)) {
-    const record = v.safeParse(LessonRecordSchema, entry, { abortEarly: true });
+    const record = v.safeParse(ExerciseRecordSchema, entry, { abortEarly: true });
     if (record.success) {
       work.lessons[id] = record.output;
     } else {
       damaged.push(id);
-      setAside.push({ key: LESSON_KEY + id, text: JSON.stringify(entry) });
+      setAside.push({ key: EXERCISE_KEY + id, text: JSON.stringify(entry) });
     }
   }
   return { ok: true, work, savedAt: Date.parse(contents.savedAt) || undefined, damaged };

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from '#common/limits.ts';
-import { LESSON_KEY, readRecord, type LessonRecord } from './exercise-record.ts';
+import { EXERCISE_KEY, readRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
 import { readOwnRules, RULES_KEY } from './own-rules.ts';
@@ -12,7 +12,7 @@ export interface Work {
   name: string;
   place?: string;
   /** By lesson id, including ids that this version of the site does not have. */
-  lessons: Record<string, LessonRecord>;
+  lessons: Record<string, ExerciseRecord>;
   /** By course. */
   memories: Record<string, string>;
   /** By course, then by the rule's name. */
@@ -51,7 +51,7 @@ export function gatherWork(): Work {
   return {
     name: readName(),
     place: lastPlace(),
-    lessons: gather(LESSON_KEY, readRecord),
+    lessons: gather(EXERCISE_KEY, readRecord),
     memories: gather(MEMORY_KEY, readGameMemory),
     ownRules: gather(RULES_KEY, readOwnRules),
     // Last, to include what the lines above have just set aside.

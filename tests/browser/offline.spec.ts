@@ -172,8 +172,8 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
     await page.goto(`${edition}#/en/teachers/`);
     await expect(page.getByText('You are using that file now')).toBeVisible();
     await expect(page.locator('a[download]')).toBeHidden();
-    for (const trial of ['code', 'endless', 'canvas', 'storage', 'files']) {
-      await expect(page.locator(`[data-trial="${trial}"]`)).toHaveAttribute(
+    for (const probe of ['code', 'endless', 'canvas', 'storage', 'files']) {
+      await expect(page.locator(`[data-probe="${probe}"]`)).toHaveAttribute(
         'data-outcome',
         'works',
       );

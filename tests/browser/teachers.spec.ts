@@ -4,7 +4,7 @@ import { LESSONS } from './support/slides.ts';
 
 test.use({ baseURL: plainOrigin() });
 
-const trial = (page: Page, name: string) => page.locator(`[data-trial="${name}"]`);
+const probe = (page: Page, name: string) => page.locator(`[data-probe="${name}"]`);
 
 test('the plans hold every lesson in order, and the offline edition downloads', async ({
   page,
@@ -27,12 +27,12 @@ test('the self-check finds that everything works on plain http', async ({ page }
   await page.goto('/en/teachers/');
   await expect(page.locator('[data-outcome="works"]')).toHaveCount(5);
   for (const name of ['clipboard', 'fullScreen', 'popup']) {
-    await trial(page, name).getByRole('button').click();
-    await expect(trial(page, name)).toHaveAttribute('data-outcome', 'works');
+    await probe(page, name).getByRole('button').click();
+    await expect(probe(page, name)).toHaveAttribute('data-outcome', 'works');
   }
   const saving = page.waitForEvent('download');
-  await trial(page, 'download').getByRole('button').click();
-  await expect(trial(page, 'download')).toContainText((await saving).suggestedFilename());
+  await probe(page, 'download').getByRole('button').click();
+  await expect(probe(page, 'download')).toContainText((await saving).suggestedFilename());
 });
 
 test('the self-check names what a locked-down browser refuses', async ({ page }) => {
@@ -44,10 +44,10 @@ test('the self-check names what a locked-down browser refuses', async ({ page })
     };
   });
   await page.goto('/en/teachers/');
-  await trial(page, 'popup').getByRole('button').click();
+  await probe(page, 'popup').getByRole('button').click();
   for (const name of ['storage', 'code', 'endless', 'popup']) {
-    await expect(trial(page, name)).toHaveAttribute('data-outcome', 'fails');
+    await expect(probe(page, name)).toHaveAttribute('data-outcome', 'fails');
   }
-  await expect(trial(page, 'popup')).toContainText('Allow pop-ups');
-  await expect(trial(page, 'canvas')).toHaveAttribute('data-outcome', 'works');
+  await expect(probe(page, 'popup')).toContainText('Allow pop-ups');
+  await expect(probe(page, 'canvas')).toHaveAttribute('data-outcome', 'works');
 });

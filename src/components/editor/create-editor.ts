@@ -1,5 +1,5 @@
 import { h, render } from 'preact';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { createLightEditor } from './light/light-editor.ts';
@@ -12,8 +12,8 @@ import { upgrade } from './upgrade.ts';
 export function createEditor(root: HTMLElement, options: EditorOptions): Editor {
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const view = part(root, '.editor-view');
-  const bar = part(root, '.editor-strays');
+  const view = findChild(root, '.editor-view');
+  const bar = findChild(root, '.editor-strays');
   const marks: Marks = { strays: [] };
   let isComposing = false;
 

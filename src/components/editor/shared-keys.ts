@@ -1,8 +1,8 @@
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 
 /** The keys that mean the same in both editors: Ctrl/Cmd+Enter runs, and Esc then Tab leaves. */
 export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: AbortSignal): void {
-  const view = part(root, '.editor-view');
+  const view = findChild(root, '.editor-view');
   let isLeaving = false;
 
   function onKeyDown(event: KeyboardEvent): void {

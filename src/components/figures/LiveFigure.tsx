@@ -58,9 +58,9 @@ export function LiveFigure({ figure, language, inSight }: Props): JSX.Element {
 
   function drag(event: PointerEvent): void {
     if (!view.drag || !event.buttons || event.target instanceof HTMLButtonElement) return;
-    const stage = event.currentTarget as HTMLElement;
-    stage.setPointerCapture(event.pointerId);
-    const box = stage.getBoundingClientRect();
+    const frame = event.currentTarget as HTMLElement;
+    frame.setPointerCapture(event.pointerId);
+    const box = frame.getBoundingClientRect();
     const scale = width / box.width;
     const point = { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
     setCurrent({ state: view.drag(point), dragged: true });
@@ -70,7 +70,7 @@ export function LiveFigure({ figure, language, inSight }: Props): JSX.Element {
   return (
     <>
       <div
-        class="figure-stage"
+        class="figure-picture"
         style={`--aspect: ${width / height}`}
         data-draggable={view.drag && ''}
         onPointerDown={drag}

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { defineElement } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { pageLanguage, part } from '#browser/page-data.ts';
+import { pageLanguage, findChild } from '#browser/page-data.ts';
 import { watchSight } from '#browser/watch-sight.ts';
 import { labAtRest } from './lab-at-rest.ts';
 import { LiveFigure } from './LiveFigure.tsx';
@@ -20,7 +20,7 @@ defineElement('tgl-figure', (element, life) => {
     const View = (): JSX.Element => (
       <LiveFigure figure={figure} language={pageLanguage()} inSight={inSight.value} />
     );
-    mountView(<View />, part(element, 'figure'), life);
+    mountView(<View />, findChild(element, 'figure'), life);
     element.dataset.live = '';
   });
 });

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { onLeave } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import type { Language } from '#common/words.ts';
 import { pauseWhenLeft } from './attention.ts';
 import type { GameDriver } from './driver.ts';
@@ -26,14 +26,14 @@ export function mountGame(
   language: Language,
   signal: AbortSignal,
 ): MountedGame {
-  const stage = part(panel, '.game-stage');
-  const canvas = part<HTMLCanvasElement>(panel, 'canvas');
+  const stage = findChild(panel, '.game-stage');
+  const canvas = findChild<HTMLCanvasElement>(panel, 'canvas');
   const screen = createScreen(canvas, language, signal);
   const focusStage = (): void => stage.focus({ preventScroll: true });
   const props = { game: driver, driver, language, focusStage };
 
-  mountView(<KeysBadge {...props} />, part(panel, '.game-badge-row'), signal);
-  mountView(<GamePanel {...props} />, part(panel, '.game-under'), signal);
+  mountView(<KeysBadge {...props} />, findChild(panel, '.game-badge-row'), signal);
+  mountView(<GamePanel {...props} />, findChild(panel, '.game-under'), signal);
   bindKeyboard(stage, driver, signal);
   bindPointer(stage, screen, driver, signal);
   pauseWhenLeft(panel, () => driver.pause(), signal);

@@ -1,5 +1,5 @@
 import { defineElement } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 
 defineElement('tgl-predict', (element, signal) => {
   function choose({ target }: MouseEvent): void {
@@ -7,8 +7,9 @@ defineElement('tgl-predict', (element, signal) => {
     if (!choice) return;
     const right = choice.dataset.choice === 'right';
     choice.dataset.chosen = '';
-    part(element, '.predict-reply').textContent = element.dataset[right ? 'right' : 'wrong'] ?? '';
-    if (right) part<HTMLDetailsElement>(element, 'details').open = true;
+    findChild(element, '.predict-reply').textContent =
+      element.dataset[right ? 'right' : 'wrong'] ?? '';
+    if (right) findChild<HTMLDetailsElement>(element, 'details').open = true;
   }
   element.addEventListener('click', choose, { signal });
 });

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '#common/words.ts';
-import { keepingStrings } from '#content/strings/drafts.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -26,7 +26,7 @@ export function Dialog({ title, language, onClose, children }: Props): JSX.Eleme
     >
       <form method="dialog" class="dialog-head">
         <h2>{title}</h2>
-        <button class="button quiet" aria-label={keepingStrings[language].close}>
+        <button class="button quiet" aria-label={draftStrings[language].close}>
           <Icon name="cross" />
         </button>
       </form>

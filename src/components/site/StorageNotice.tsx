@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '#common/words.ts';
-import { keepingStrings } from '#content/strings/drafts.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
 import { hasWorkAtRisk, onWrite, storageTrouble, type Trouble } from '#storage/store.ts';
 
 /** Shown while the browser is not keeping the reader's work. Leaving then asks first. */
@@ -27,10 +27,10 @@ export function StorageNotice({ language }: { language: Language }): JSX.Element
   }, [trouble]);
   if (!trouble) return null;
 
-  const strings = keepingStrings[language];
+  const strings = draftStrings[language];
   const save = async (): Promise<unknown> => (await import('#storage/save-work.ts')).saveWorkFile();
   return (
-    <p class="notice keeping-note" role="alert" data-storage={trouble}>
+    <p class="notice draft-note" role="alert" data-storage={trouble}>
       <span>{strings.trouble[trouble]}</span>
       <button type="button" class="button" onClick={() => void save()}>
         {strings.saveFile}

@@ -1,6 +1,6 @@
 import { currentAddress, hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { writeSetting } from '#storage/settings.ts';
 
 /** The part of a lesson that is being read, unless the reader is still at the top. */
@@ -20,7 +20,7 @@ defineElement('tgl-header', (element, signal) => {
     writeSetting('theme', root.theme);
   }
 
-  const link = part<HTMLAnchorElement>(element, '[data-action="language"]');
+  const link = findChild<HTMLAnchorElement>(element, '[data-action="language"]');
   function switchLanguage(): void {
     const { language = '', path = '' } = link.dataset;
     const { query, fragment } = currentAddress();
@@ -32,6 +32,6 @@ defineElement('tgl-header', (element, signal) => {
     });
   }
 
-  part(element, '[data-action="theme"]').addEventListener('click', switchTheme, { signal });
+  findChild(element, '[data-action="theme"]').addEventListener('click', switchTheme, { signal });
   link.addEventListener('click', switchLanguage, { signal });
 });

@@ -1,6 +1,6 @@
 import { defineStrings } from './define-strings.ts';
 
-export const keepingStrings = defineStrings({
+export const draftStrings = defineStrings({
   en: {
     history: 'History',
     share: 'Share',

@@ -1,6 +1,6 @@
 import { defineStrings } from './define-strings.ts';
 
-export const presentStrings = defineStrings({
+export const slideStrings = defineStrings({
   en: {
     present: 'Present',
     failed: 'The slides could not be loaded. Check the connection, then reload the page.',

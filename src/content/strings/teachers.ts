@@ -32,7 +32,7 @@ export const teacherStrings = defineStrings({
       fails: 'Does not work. ',
       look: 'Look in your downloads. ',
     },
-    trials: {
+    probes: {
       canvas: {
         what: 'Drawing the games',
         otherwise: 'Use Chrome 109, Firefox 115 or anything newer.',
@@ -125,7 +125,7 @@ export const teacherStrings = defineStrings({
       fails: '不能用。',
       look: '请看一下下载文件夹。',
     },
-    trials: {
+    probes: {
       canvas: {
         what: '显示游戏画面',
         otherwise: '请换用 Chrome 109、Firefox 115 或更新的浏览器。',

@@ -1,6 +1,6 @@
 import { defineStrings } from './define-strings.ts';
 
-export const printStrings = defineStrings({
+export const worksheetStrings = defineStrings({
   en: {
     print: 'Print a worksheet',
     printAnswers: 'Print with answers',

@@ -2,22 +2,22 @@ import type { JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
 import { titleOf } from '#components/classroom/outline.ts';
-import { KeptCode } from '#components/code/CodePreview.tsx';
+import { CodePreview } from '#components/code/CodePreview.tsx';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { Prose } from '#components/site/Prose.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
 import { packLink } from '#storage/link.ts';
 import { markInWords } from './class-csv.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 import { isDisputed, markOf } from './hand-in.ts';
 
-export function AnswerDialog({ register }: { register: Register }): JSX.Element | null {
-  const opened = register.opened.value;
+export function AnswerDialog({ store }: { store: ClassStore }): JSX.Element | null {
+  const opened = store.opened.value;
   const answer = opened?.handIn.answers.get(opened.lessonId);
   if (!opened || !answer) return null;
 
   const { handIn, lessonId } = opened;
-  const { language } = register.outline;
+  const { language } = store.outline;
   const strings = classStrings[language];
   const { code, failing } = answer.checked ?? { code: answer.candidates[0] };
   const link = packLink({ code, from: handIn.name });
@@ -25,13 +25,13 @@ export function AnswerDialog({ register }: { register: Register }): JSX.Element 
     <Dialog
       title={handIn.name}
       language={language}
-      onClose={() => (register.opened.value = undefined)}
+      onClose={() => (store.opened.value = undefined)}
     >
       <p class="version-head">
         <strong>
           <Mark kind={markOf(answer)} /> {markInWords(markOf(answer), language)}
         </strong>
-        <small>{titleOf(register.outline, lessonId)}</small>
+        <small>{titleOf(store.outline, lessonId)}</small>
       </p>
       {isDisputed(answer) && <p class="notice">{strings.disputed}</p>}
       {failing && (
@@ -39,7 +39,7 @@ export function AnswerDialog({ register }: { register: Register }): JSX.Element 
           <Prose text={failing.message} language={language} />
         </p>
       )}
-      <KeptCode code={code} />
+      <CodePreview code={code} />
       {link.ok ? (
         <p class="classroom-buttons">
           <a

@@ -6,16 +6,16 @@ import { Icon } from '#components/site/Icon.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
 import { AnswerDialog } from './AnswerDialog.tsx';
 import { classCsv } from './class-csv.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 import { Concerns } from './Concerns.tsx';
 import { Mistakes } from './Mistakes.tsx';
 import { Table } from './Table.tsx';
 
 /** The only part that is drawn again for each answer. */
-function Status({ register }: { register: Register }): JSX.Element {
-  const { outline, handIns, concerns } = register;
+function Status({ store }: { store: ClassStore }): JSX.Element {
+  const { outline, handIns, concerns } = store;
   const strings = classStrings[outline.language];
-  const progress = register.progress.value;
+  const progress = store.progress.value;
   const count = handIns.value.length;
   const finished = !progress && count > 0;
   const exportCsv = (): void =>
@@ -23,12 +23,12 @@ function Status({ register }: { register: Register }): JSX.Element {
   return (
     <div class="classroom-buttons class-status" data-finished={finished || undefined}>
       <strong role="status">
-        {progress ? strings[progress.stage] : finished && strings.finished(count)}
+        {progress ? strings[progress.activity] : finished && strings.finished(count)}
       </strong>
       {progress && (
         <>
           <progress
-            aria-label={strings[progress.stage]}
+            aria-label={strings[progress.activity]}
             value={progress.done}
             max={progress.total}
           />
@@ -42,7 +42,7 @@ function Status({ register }: { register: Register }): JSX.Element {
         </button>
       )}
       {count + concerns.value.length > 0 && (
-        <button type="button" class="button" onClick={() => register.empty()}>
+        <button type="button" class="button" onClick={() => store.empty()}>
           {strings.startAgain}
         </button>
       )}
@@ -50,10 +50,10 @@ function Status({ register }: { register: Register }): JSX.Element {
   );
 }
 
-export function ClassView({ register }: { register: Register }): JSX.Element {
-  const { language } = register.outline;
+export function ClassView({ store }: { store: ClassStore }): JSX.Element {
+  const { language } = store.outline;
   const strings = classStrings[language];
-  const hasPupils = register.handIns.value.length > 0;
+  const hasPupils = store.handIns.value.length > 0;
   return (
     <>
       <div class="card classroom-card">
@@ -62,18 +62,16 @@ export function ClassView({ register }: { register: Register }): JSX.Element {
           language={language}
           choose={strings.chooseFiles}
           orDrop={strings.orDrop(MAX_FILES_AT_ONCE)}
-          onFiles={(files) => register.addFiles(files)}
-          onText={(text) => register.addText(text)}
+          onFiles={(files) => store.addFiles(files)}
+          onText={(text) => store.addText(text)}
         />
-        <div role="alert">
-          {register.refusal.value && <p class="notice">{register.refusal.value}</p>}
-        </div>
+        <div role="alert">{store.refusal.value && <p class="notice">{store.refusal.value}</p>}</div>
       </div>
-      <Status register={register} />
-      {register.concerns.value.length > 0 && <Concerns register={register} />}
-      {hasPupils && <Table register={register} />}
-      {hasPupils && <Mistakes register={register} />}
-      <AnswerDialog register={register} />
+      <Status store={store} />
+      {store.concerns.value.length > 0 && <Concerns store={store} />}
+      {hasPupils && <Table store={store} />}
+      {hasPupils && <Mistakes store={store} />}
+      <AnswerDialog store={store} />
     </>
   );
 }

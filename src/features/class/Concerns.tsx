@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { titleOf } from '#components/classroom/outline.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 
 const AT_A_TIME = 50;
 
-export function Concerns({ register }: { register: Register }): JSX.Element {
-  const { outline } = register;
+export function Concerns({ store }: { store: ClassStore }): JSX.Element {
+  const { outline } = store;
   const strings = classStrings[outline.language];
-  const concerns = register.concerns.value;
+  const concerns = store.concerns.value;
   const [shown, setShown] = useState(AT_A_TIME);
   const title = strings.problemsTitle(concerns.length);
   return (

@@ -2,27 +2,27 @@ import type { JSX } from 'preact';
 import { titleOf } from '#components/classroom/outline.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 import { mistakesIn, type CommonMistake } from './hand-in.ts';
 
 const MOST_MISTAKES = 3;
 const MOST_NAMES = 8;
 
 interface Props {
-  register: Register;
+  store: ClassStore;
   lessonId: string;
   mistake: CommonMistake;
 }
 
-function Mistake({ register, lessonId, mistake: { message, pupils } }: Props): JSX.Element {
-  const { language } = register.outline;
+function Mistake({ store, lessonId, mistake: { message, pupils } }: Props): JSX.Element {
+  const { language } = store.outline;
   const strings = classStrings[language];
   return (
     <li>
       <strong>{strings.pupils(pupils.length)}</strong> <Prose text={message} language={language} />
       <p class="class-names">
         {pupils.slice(0, MOST_NAMES).map((handIn) => (
-          <button type="button" onClick={() => (register.opened.value = { handIn, lessonId })}>
+          <button type="button" onClick={() => (store.opened.value = { handIn, lessonId })}>
             {handIn.name}
           </button>
         ))}
@@ -32,12 +32,12 @@ function Mistake({ register, lessonId, mistake: { message, pupils } }: Props): J
   );
 }
 
-export function Mistakes({ register }: { register: Register }): JSX.Element {
-  const { outline } = register;
+export function Mistakes({ store }: { store: ClassStore }): JSX.Element {
+  const { outline } = store;
   const strings = classStrings[outline.language];
   const lessons = outline.courses
     .flatMap(({ lessons, hue }) => lessons.map(({ id }) => ({ id, hue })))
-    .map((lesson) => ({ ...lesson, mistakes: mistakesIn(register.handIns.value, lesson.id) }))
+    .map((lesson) => ({ ...lesson, mistakes: mistakesIn(store.handIns.value, lesson.id) }))
     .filter(({ mistakes }) => mistakes.length > 0);
   return (
     <section>
@@ -51,7 +51,7 @@ export function Mistakes({ register }: { register: Register }): JSX.Element {
             <h3>{titleOf(outline, id)}</h3>
             <ol>
               {mistakes.slice(0, MOST_MISTAKES).map((mistake) => (
-                <Mistake register={register} lessonId={id} mistake={mistake} />
+                <Mistake store={store} lessonId={id} mistake={mistake} />
               ))}
             </ol>
           </div>

@@ -1,10 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { when } from '#common/format-time.ts';
+import { formatTime } from '#common/format-time.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
 import type { LessonOutline } from '#components/classroom/outline.ts';
 import { markInWords } from './class-csv.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 import { markOf, passedCount, type HandIn, type TableMark } from './hand-in.ts';
 
 /** A row is one stop for Tab, not forty. */
@@ -17,7 +17,7 @@ function moveAlongRow(event: TargetedKeyboardEvent<HTMLElement>): void {
 }
 
 interface Props {
-  register: Register;
+  store: ClassStore;
   handIn: HandIn;
   lessons: LessonOutline[];
   /** Another file has the same name in it. */
@@ -25,11 +25,11 @@ interface Props {
 }
 
 function drawCell(
-  { register, handIn, lessons }: Props,
+  { store, handIn, lessons }: Props,
   lesson: LessonOutline,
   mark: TableMark,
 ): JSX.Element {
-  const words = markInWords(mark, register.outline.language);
+  const words = markInWords(mark, store.outline.language);
   const isFirstAnswer = lesson === lessons.find(({ id }) => handIn.answers.has(id));
   return (
     <td
@@ -47,7 +47,7 @@ function drawCell(
           type="button"
           tabIndex={isFirstAnswer ? 0 : -1}
           title={`${lesson.title} · ${words}`}
-          onClick={() => (register.opened.value = { handIn, lessonId: lesson.id })}
+          onClick={() => (store.opened.value = { handIn, lessonId: lesson.id })}
         >
           <Mark kind={mark} />
         </button>
@@ -57,7 +57,7 @@ function drawCell(
 }
 
 export function Row(props: Props): JSX.Element {
-  const { register, handIn, lessons, namesake } = props;
+  const { store, handIn, lessons, namesake } = props;
   // Preact skips a node that it has seen before, so a checked lesson redraws just its own column.
   const drawn = useMemo(() => new Map<string, JSX.Element>(), [handIn]);
   function cell(lesson: LessonOutline): JSX.Element {
@@ -71,7 +71,7 @@ export function Row(props: Props): JSX.Element {
     <tr onKeyDown={moveAlongRow}>
       <th scope="row" title={handIn.fileName}>
         {handIn.name}
-        {namesake && <small>{when(handIn.savedAt, register.outline.language)}</small>}
+        {namesake && <small>{formatTime(handIn.savedAt, store.outline.language)}</small>}
       </th>
       <td class="class-total">
         <span>{passedCount(handIn)}</span>

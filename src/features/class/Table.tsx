@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Legend } from '#components/classroom/Mark.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
-import type { Register } from './class-store.ts';
+import type { ClassStore } from './class-store.ts';
 import { Row } from './Row.tsx';
 
 /** A large class fits, and a whole school draws no slower than one class. */
 const ROWS_A_PAGE = 60;
 
-export function Table({ register }: { register: Register }): JSX.Element {
-  const { language } = register.outline;
+export function Table({ store }: { store: ClassStore }): JSX.Element {
+  const { language } = store.outline;
   const strings = classStrings[language];
-  const handIns = register.handIns.value;
+  const handIns = store.handIns.value;
   const [start, setStart] = useState(0);
   const starts = handIns.map((_, index) => index).filter((index) => index % ROWS_A_PAGE === 0);
-  const courses = register.outline.courses.filter((course) =>
+  const courses = store.outline.courses.filter((course) =>
     course.lessons.some(({ id }) => handIns.some(({ answers }) => answers.has(id))),
   );
   const lessons = courses.flatMap((course) => course.lessons);
@@ -67,7 +67,7 @@ export function Table({ register }: { register: Register }): JSX.Element {
           <tbody>
             {handIns.slice(start, start + ROWS_A_PAGE).map((handIn, index) => (
               <Row
-                register={register}
+                store={store}
                 handIn={handIn}
                 lessons={lessons}
                 namesake={hasNamesake(start + index)}

@@ -1,4 +1,4 @@
-import { when } from '#common/format-time.ts';
+import { formatTime } from '#common/format-time.ts';
 import type { Language } from '#common/words.ts';
 import { titleOf, type Outline } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
@@ -23,7 +23,7 @@ export function classCsv(outline: Outline, handIns: HandIn[]): string {
       handIn.name,
       passedCount(handIn),
       ...ids.map((id) => markInWords(markOf(handIn.answers.get(id)), language)),
-      when(handIn.savedAt, language),
+      formatTime(handIn.savedAt, language),
       handIn.fileName,
     ]),
   ]);

@@ -3,7 +3,7 @@ import { MAX_FILES_AT_ONCE } from '#common/limits.ts';
 import type { LessonOutline, Outline } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
 import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
-import { breathe, markLesson } from './grader.ts';
+import { yieldToBrowser, gradeExercise } from './grader.ts';
 import { handInFrom, isDisputed, type Answer, type HandIn } from './hand-in.ts';
 
 /** Something that the teacher should look at. `Backticks` in the message mark code. */
@@ -21,13 +21,13 @@ interface Source {
 const NEVER_ENDS = ['endless-loop', 'endless-recursion', 'stuck'];
 
 /** The state of the class table. Lists change once a lesson, not once an answer. */
-export class Register {
+export class ClassStore {
   readonly outline: Outline;
   readonly handIns = signal<HandIn[]>([]);
   readonly concerns = signal<Concern[]>([]);
   readonly refusal = signal('');
   readonly progress = signal<
-    { stage: 'reading' | 'checking'; done: number; total: number } | undefined
+    { activity: 'reading' | 'checking'; done: number; total: number } | undefined
   >(undefined);
   readonly opened = signal<{ handIn: HandIn; lessonId: string } | undefined>(undefined);
   private readonly strings: (typeof classStrings)['en'];
@@ -77,9 +77,9 @@ export class Register {
   private async read(sources: Source[], stop: AbortSignal): Promise<HandIn[]> {
     const [added, concerns]: [HandIn[], Concern[]] = [[], []];
     for (const [done, { name, read }] of sources.entries()) {
-      const [reading] = await Promise.all([read(), breathe()]);
+      const [reading] = await Promise.all([read(), yieldToBrowser()]);
       if (stop.aborted) return [];
-      this.progress.value = { stage: 'reading', done, total: sources.length };
+      this.progress.value = { activity: 'reading', done, total: sources.length };
       const handIn = this.admit(reading, name, concerns);
       if (handIn) added.push(handIn);
     }
@@ -121,12 +121,12 @@ export class Register {
     const total = piles.reduce((sum, { answers }) => sum + answers.length, 0);
     let done = 0;
     const onChecked = (): void =>
-      void (this.progress.value = { stage: 'checking', done: ++done, total });
+      void (this.progress.value = { activity: 'checking', done: ++done, total });
 
     for (const { lesson, answers } of piles) {
       if (answers.length === 0) continue;
       // Answers that stay unchecked are reported one by one.
-      await markLesson({ lesson, language, answers, stop, onChecked }).catch(() => undefined);
+      await gradeExercise({ lesson, language, answers, stop, onChecked }).catch(() => undefined);
       if (stop.aborted) return;
       const concerns = added.flatMap(({ name, answers }) => {
         const message = this.concernIn(answers.get(lesson.id));

@@ -11,7 +11,7 @@ import type { Answer, Failing } from './hand-in.ts';
 const LANES = 2;
 
 /** Lets the page paint. A timer would crawl once the teacher turned to another tab. */
-export function breathe(): Promise<void> {
+export function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
@@ -30,7 +30,7 @@ function failingIn({ status, verdict, problem }: Checked, language: Language): F
   return { kind: `check:${about}`, message: classStrings[language].wrongResult(about) };
 }
 
-interface Marking {
+interface Grading {
   lesson: LessonOutline;
   language: Language;
   answers: Answer[];
@@ -39,13 +39,13 @@ interface Marking {
 }
 
 /** Checks one lesson's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
-export async function markLesson({
+export async function gradeExercise({
   lesson,
   language,
   answers,
   stop,
   onChecked,
-}: Marking): Promise<void> {
+}: Grading): Promise<void> {
   const script = await loadAsset(workerPath(lesson.id));
   if (stop.aborted) return;
   const sandbox = createSandbox(Promise.resolve(script));
@@ -56,14 +56,14 @@ export async function markLesson({
   function check(code: string): Promise<Failing | undefined> {
     const verdict =
       verdicts.get(code) ??
-      breathe()
+      yieldToBrowser()
         .then(() => checkCode(sandbox, code, lesson.task))
         .then((checked) => failingIn(checked, language));
     verdicts.set(code, verdict);
     return verdict;
   }
 
-  async function mark({ candidates }: Answer): Promise<Answer['checked']> {
+  async function grade({ candidates }: Answer): Promise<Answer['checked']> {
     let checked: Answer['checked'];
     for (const code of candidates) {
       checked = { code, failing: await check(code) };
@@ -76,7 +76,7 @@ export async function markLesson({
   async function lane(): Promise<void> {
     for (const answer of waiting) {
       // An answer that breaks the checker itself stays unchecked, and is reported as such.
-      answer.checked = await mark(answer).catch(() => undefined);
+      answer.checked = await grade(answer).catch(() => undefined);
       if (stop.aborted) return;
       onChecked();
     }

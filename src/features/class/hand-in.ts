@@ -1,4 +1,4 @@
-import { progressIn, type LessonRecord, type Progress } from '#storage/exercise-record.ts';
+import { progressIn, type ExerciseRecord, type Progress } from '#storage/exercise-record.ts';
 import type { Work } from '#storage/work.ts';
 
 /** Why an answer does not pass, in the teacher's language. `Backticks` mark code. */
@@ -27,7 +27,7 @@ export interface HandIn {
 
 export type TableMark = Progress | 'unchecked';
 
-function answerIn(record: LessonRecord): Answer | undefined {
+function answerIn(record: ExerciseRecord): Answer | undefined {
   const latest = record.draft ?? record.history[0]?.code;
   const candidates = [...new Set([record.passedCode, latest])].filter((code) => code !== undefined);
   if (candidates.length === 0) return undefined;

@@ -1,6 +1,6 @@
 import { hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, part, readData } from '#browser/page-data.ts';
+import { pageLanguage, findChild, readData } from '#browser/page-data.ts';
 import { lastPlace } from '#storage/exercise-work.ts';
 
 /** Turns the home page's one button into "continue", for someone who has been here before. */
@@ -10,8 +10,8 @@ defineElement('tgl-resume', (element, signal) => {
     const place = lastPlace();
     const label = place && labels.get(place);
     if (!label) return;
-    part<HTMLAnchorElement>(element, 'a').href = hrefTo(`${pageLanguage()}/${place}/`);
-    part(element, 'a span').textContent = label;
+    findChild<HTMLAnchorElement>(element, 'a').href = hrefTo(`${pageLanguage()}/${place}/`);
+    findChild(element, 'a span').textContent = label;
   }
   update();
   // Going back restores a page without running its scripts again.

@@ -1,17 +1,17 @@
 import { defineElement } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 
 /** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
 defineElement('tgl-hints', (element, signal) => {
-  const button = part(element, '[data-action="hint"]');
-  const puzzle = part(element, '[data-help="puzzle"]');
+  const button = findChild(element, '[data-action="hint"]');
+  const puzzle = findChild(element, '[data-help="puzzle"]');
 
   function showNextHint(): void {
     const [next, afterThat] =
       element.querySelectorAll<HTMLDetailsElement>('.hint:not([data-shown])');
     next.dataset.shown = '';
     next.open = true;
-    part(button, 'span').textContent = element.dataset.next ?? '';
+    findChild(button, 'span').textContent = element.dataset.next ?? '';
     if (afterThat) return;
     puzzle.hidden = false;
     puzzle.focus();
@@ -19,6 +19,7 @@ defineElement('tgl-hints', (element, signal) => {
   }
 
   button.addEventListener('click', showNextHint, { signal });
-  const offerSolution = (): void => void (part(element, '[data-help="solution"]').hidden = false);
+  const offerSolution = (): void =>
+    void (findChild(element, '[data-help="solution"]').hidden = false);
   puzzle.addEventListener('click', offerSolution, { signal });
 });

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { loadAsset } from '#browser/assets.ts';
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { Console } from '#components/code/Console.tsx';
 import { createEditor } from '#components/editor/create-editor.ts';
 import { dockAboveKeyboard } from '#components/editor/keyboard-dock.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
 import { PROGRESS_EVENT } from '#components/site/progress.element.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
-import { openLessonWork, rememberPlace } from '#storage/exercise-work.ts';
-import { mountKeeping } from './drafts/mount-drafts.tsx';
+import { openExerciseWork, rememberPlace } from '#storage/exercise-work.ts';
+import { mountDrafts } from './drafts/mount-drafts.tsx';
 import { workerPath, type LabData } from './lab-data.ts';
 import { Lab } from './lab.ts';
 import { Ladder, type Rung } from './Ladder.tsx';
@@ -59,10 +59,10 @@ function reflect(element: HTMLElement, lab: Lab): (() => void)[] {
     }),
     effect(() => {
       const stepping = !!lab.stepping.value;
-      const hadFocus = part(element, '.lab-stepper').contains(document.activeElement);
+      const hadFocus = findChild(element, '.lab-stepper').contains(document.activeElement);
       element.toggleAttribute('data-stepping', stepping);
       if (wasStepping && !stepping) lab.editor.markLine('step', undefined);
-      if (wasStepping && !stepping && hadFocus) part(element, '[data-action="step"]').focus();
+      if (wasStepping && !stepping && hadFocus) findChild(element, '[data-action="step"]').focus();
       wasStepping = stepping;
     }),
   ];
@@ -77,7 +77,7 @@ function mountLadder(lab: Lab, life: AbortSignal): void {
   const open = ({ target }: MouseEvent): void => {
     const name = (target as Element).closest<HTMLElement>('button[data-help]')?.dataset.help;
     if (name !== 'puzzle' && name !== 'solution') return;
-    if (name === 'solution') lab.keeper.markSawSolution();
+    if (name === 'solution') lab.store.markSawSolution();
     rung.value = { name };
   };
   document.addEventListener('click', open, { signal: life });
@@ -86,9 +86,9 @@ function mountLadder(lab: Lab, life: AbortSignal): void {
 defineElement('tgl-lab', (element, life) => {
   const data = readData<LabData>(element);
   const { language, declarations } = data;
-  const work = openLessonWork(data.lessonId);
+  const work = openExerciseWork(data.lessonId);
   const sandbox = createSandbox(loadAsset(workerPath(data.lessonId)));
-  const editor = createEditor(part(element, '.editor'), {
+  const editor = createEditor(findChild(element, '.editor'), {
     language,
     declarations,
     onChange: (code) => lab.edited(code),
@@ -98,17 +98,17 @@ defineElement('tgl-lab', (element, life) => {
   rememberPlace(data.lessonId);
 
   const lab = new Lab(data, sandbox, editor, work);
-  const game = mountGame(part(element, '.game'), lab.driver, language, life);
+  const game = mountGame(findChild(element, '.game'), lab.driver, language, life);
   const props = { display: lab, lab, game };
-  mountView(<RuleSwitch {...props} />, part(element, '.lab-switch'), life);
-  mountView(<Toolbar {...props} />, part(element, '.lab-actions'), life);
-  mountView(<LabConsole lab={lab} />, part(element, '.lab-console'), life);
-  mountView(<Verdict {...props} />, part(element, '[data-result]'), life);
-  mountView(<Stepping lab={lab} />, part(element, '.lab-stepper'), life);
+  mountView(<RuleSwitch {...props} />, findChild(element, '.lab-switch'), life);
+  mountView(<Toolbar {...props} />, findChild(element, '.lab-actions'), life);
+  mountView(<LabConsole lab={lab} />, findChild(element, '.lab-console'), life);
+  mountView(<Verdict {...props} />, findChild(element, '[data-result]'), life);
+  mountView(<Stepping lab={lab} />, findChild(element, '.lab-stepper'), life);
   mountLadder(lab, life);
 
   // On a phone the game starts above the text, and joins the code once the reader gets there.
-  const card = part(element, '.lab-code');
+  const card = findChild(element, '.lab-code');
   const joinGame = (): void => {
     const { top } = card.getBoundingClientRect();
     element.setAttribute('data-writing', '');
@@ -125,7 +125,7 @@ defineElement('tgl-lab', (element, life) => {
     () => work.close(),
   ];
   for (const stop of stops) onLeave(life, stop);
-  mountKeeping(element, lab, work, life)
+  mountDrafts(element, lab, work, life)
     .then(() => lab.start())
     .catch(() => (lab.unreachable.value = true));
 });

@@ -3,21 +3,24 @@ import type { Editor } from '#components/editor/editor.ts';
 import { GameDriver } from '#components/game/driver.ts';
 import type { Checked } from '#runner/host/check-code.ts';
 import { GameSession, type Frame } from '#runner/host/game-session.ts';
-import { loadLanguage } from '#runner/host/load-compiler.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
 import { loadExplainer } from '#runner/host/load-explainer.ts';
 import type { Sandbox } from '#runner/host/sandbox.ts';
 import type { Fault } from '#runner/protocol/fault.ts';
 import { isStuck, type Connection, type TraceTarget } from '#runner/protocol/messages.ts';
 import { NOTHING_PRINTED, withNewest } from '#runner/protocol/printed.ts';
 import type { Program } from '#runner/protocol/program.ts';
-import type { LessonWork } from '#storage/exercise-work.ts';
+import type { ExerciseWork } from '#storage/exercise-work.ts';
 import type { LabData } from './lab-data.ts';
 import { LabDisplay } from './lab-display.ts';
 
 const EXPLAINER_DELAY_MS = 1000;
 
 /** Where edits and runs are recorded. */
-export type Keeper = Pick<LessonWork, 'saveDraft' | 'recordRun' | 'markSawSolution' | 'keepSpare'>;
+export type DraftStore = Pick<
+  ExerciseWork,
+  'saveDraft' | 'recordRun' | 'markSawSolution' | 'keepSpare'
+>;
 
 /** Takes the reader's code from the editor, through the checks, into the running game. */
 export class Lab extends LabDisplay {
@@ -25,7 +28,7 @@ export class Lab extends LabDisplay {
   readonly editor: Editor;
   /** The editor's text, for views that follow it. */
   readonly code: Signal<string>;
-  keeper: Keeper;
+  store: DraftStore;
   finishedRuns = 0;
   private readonly sandbox: Sandbox;
   /** The worker that gave the verdict on show, and can answer questions about it. */
@@ -35,12 +38,12 @@ export class Lab extends LabDisplay {
   private starter: Program | undefined;
   private runs: Promise<unknown> = Promise.resolve();
 
-  constructor(data: LabData, sandbox: Sandbox, editor: Editor, keeper: Keeper) {
+  constructor(data: LabData, sandbox: Sandbox, editor: Editor, store: DraftStore) {
     super(data);
     this.sandbox = sandbox;
     this.editor = editor;
     this.code = signal(editor.getCode());
-    this.keeper = keeper;
+    this.store = store;
     this.playing = data.starter;
     const session = new GameSession(sandbox.fresh(), data.seed);
     this.driver = new GameDriver(session, data.manual, data.status, {
@@ -53,19 +56,19 @@ export class Lab extends LabDisplay {
     const { session } = this.driver;
     session.mine = !!this.data.buggy;
     const programs = this.data.buggy ? [this.data.buggy] : [];
-    await Promise.all([session.worker.ask('load', programs), this.driver.open(), this.rehearse()]);
+    await Promise.all([session.worker.ask('load', programs), this.driver.open(), this.warmUp()]);
     this.ready.value = true;
   }
 
   /** The parser's first run is by far its slowest, and so is a worker's. Neither is left for Run. */
-  private async rehearse(): Promise<void> {
-    const compiled = (await loadLanguage()).compile(this.data.starter, this.data.task);
+  private async warmUp(): Promise<void> {
+    const compiled = (await loadCompiler()).compile(this.data.starter, this.data.task);
     this.starter = compiled.ok ? compiled.program : undefined;
     this.sandbox.warmUp(this.starter);
   }
 
   edited(code: string): void {
-    this.keeper.saveDraft(code);
+    this.store.saveDraft(code);
     this.follow(code);
   }
 
@@ -89,15 +92,15 @@ export class Lab extends LabDisplay {
   /** Runs wait their turn, so each press of Run gets a verdict of its own. */
   run(source = this.editor.getCode()): Promise<Checked | undefined> {
     this.running.value = true;
-    const { keeper } = this;
-    const finished = this.runs.then(() => this.orGiveNotice(() => this.runNow(source, keeper)));
+    const { store } = this;
+    const finished = this.runs.then(() => this.orGiveNotice(() => this.runNow(source, store)));
     this.runs = finished;
     return finished;
   }
 
-  private async runNow(source: string, keeper: Keeper): Promise<Checked> {
+  private async runNow(source: string, store: DraftStore): Promise<Checked> {
     this.running.value = true;
-    const { checkOn } = await loadLanguage();
+    const { checkOn } = await loadCompiler();
     let worker: Connection | undefined;
     const checked = await checkOn(() => (worker = this.sandbox.fresh()), source, this.data.task);
     if (this.examiner !== this.driver.session.worker) this.examiner?.close();
@@ -105,7 +108,7 @@ export class Lab extends LabDisplay {
     this.stepping.value = undefined;
     if (worker && checked.program) await this.install(worker, checked.program, source);
 
-    keeper.recordRun(source, checked.status === 'passed');
+    store.recordRun(source, checked.status === 'passed');
     const count = ++this.finishedRuns;
     batch(() => {
       this.result.value = { ...checked, source, count, report: checked.verdict?.report };
@@ -184,7 +187,7 @@ export class Lab extends LabDisplay {
     await this.orGiveNotice(async () => {
       const result = this.result.value;
       const report = await this.examiner?.ask('report', index);
-      const { problemIn } = await loadLanguage();
+      const { problemIn } = await loadCompiler();
       if (!result || !report) return;
       const failed = result.verdict?.checks[index]?.mark === 'failed';
       const problem = failed ? await problemIn(report, result.source, this.data.task) : undefined;
@@ -225,7 +228,7 @@ export class Lab extends LabDisplay {
   toggleReset(): void {
     const [code, before] = [this.editor.getCode(), this.beforeReset.value];
     if (before === undefined && code === this.data.starter) return;
-    if (before === undefined) this.keeper.keepSpare(code);
+    if (before === undefined) this.store.keepSpare(code);
     this.editor.replace(before ?? this.data.starter);
     this.beforeReset.value = before === undefined ? code : undefined;
   }

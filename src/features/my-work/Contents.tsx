@@ -5,12 +5,12 @@ import type { CourseOutline } from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { siteStrings } from '#content/strings/site.ts';
 import { emptyRecord, progressIn } from '#storage/exercise-record.ts';
-import type { Desk } from './my-work-store.ts';
+import type { MyWorkStore } from './my-work-store.ts';
 
-function Course({ desk, course }: { desk: Desk; course: CourseOutline }): JSX.Element {
-  const { language } = desk.outline;
+function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }): JSX.Element {
+  const { language } = store.outline;
   const marks = course.lessons.map(({ id }) =>
-    progressIn(desk.work.value?.lessons[id] ?? emptyRecord()),
+    progressIn(store.work.value?.lessons[id] ?? emptyRecord()),
   );
   const passed = marks.filter((mark) => mark.startsWith('passed')).length;
   return (
@@ -30,17 +30,17 @@ function Course({ desk, course }: { desk: Desk; course: CourseOutline }): JSX.El
   );
 }
 
-export function Contents({ desk }: { desk: Desk }): JSX.Element {
-  const { language, courses } = desk.outline;
+export function Contents({ store }: { store: MyWorkStore }): JSX.Element {
+  const { language, courses } = store.outline;
   const strings = myWorkStrings[language];
-  const setAside = desk.work.value?.setAside ?? [];
+  const setAside = store.work.value?.setAside ?? [];
   return (
     <section>
       <h2>{strings.progressTitle}</h2>
       <Legend language={language} />
       <div class="my-courses">
         {courses.map((course) => (
-          <Course desk={desk} course={course} />
+          <Course store={store} course={course} />
         ))}
       </div>
       {setAside.length > 0 && (

@@ -1,16 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { when } from '#common/format-time.ts';
+import { formatTime } from '#common/format-time.ts';
 import { titleOf } from '#components/classroom/outline.ts';
-import { KeptCode } from '#components/code/CodePreview.tsx';
+import { CodePreview } from '#components/code/CodePreview.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import type { Difference, Side } from '#storage/restore.ts';
-import type { Desk } from './my-work-store.ts';
+import type { MyWorkStore } from './my-work-store.ts';
 
 const SIDES: Side[] = ['here', 'file'];
 
-function Choice({ desk, difference }: { desk: Desk; difference: Difference }): JSX.Element {
-  const { language } = desk.outline;
+function Choice({
+  store,
+  difference,
+}: {
+  store: MyWorkStore;
+  difference: Difference;
+}): JSX.Element {
+  const { language } = store.outline;
   const strings = myWorkStrings[language];
   const [chosen, setChosen] = useState<Side>('here');
   const { kind, id, ruleName = '' } = difference;
@@ -19,17 +25,17 @@ function Choice({ desk, difference }: { desk: Desk; difference: Difference }): J
   function choose(side: Side): void {
     difference.choose(side);
     setChosen(side);
-    desk.refresh();
+    store.refresh();
   }
 
   return (
     <fieldset class="difference">
-      <legend>{[titleOf(desk.outline, id), part].filter(Boolean).join(' · ')}</legend>
+      <legend>{[titleOf(store.outline, id), part].filter(Boolean).join(' · ')}</legend>
       {SIDES.map((side) => (
         <div class="version" data-side={side}>
           <p class="version-head">
             <strong>{strings.sides[side]}</strong>
-            <small>{when(difference[side].at, language)}</small>
+            <small>{formatTime(difference[side].at, language)}</small>
             <button
               type="button"
               class={side === chosen ? 'button primary' : 'button'}
@@ -39,23 +45,23 @@ function Choice({ desk, difference }: { desk: Desk; difference: Difference }): J
               {side === chosen ? strings.inUse : strings.use}
             </button>
           </p>
-          <KeptCode code={difference[side].text} />
+          <CodePreview code={difference[side].text} />
         </div>
       ))}
     </fieldset>
   );
 }
 
-export function Differences({ desk }: { desk: Desk }): JSX.Element | null {
-  const strings = myWorkStrings[desk.outline.language];
-  const loading = desk.loading.value;
+export function Differences({ store }: { store: MyWorkStore }): JSX.Element | null {
+  const strings = myWorkStrings[store.outline.language];
+  const loading = store.loading.value;
   if (loading?.kind !== 'loaded' || loading.differences.length === 0) return null;
   return (
-    <section class="card classroom-card" key={desk.turn.value}>
+    <section class="card classroom-card" key={store.turn.value}>
       <h2>{strings.differencesTitle}</h2>
       <p>{strings.differencesAbout}</p>
       {loading.differences.map((difference) => (
-        <Choice desk={desk} difference={difference} />
+        <Choice store={store} difference={difference} />
       ))}
     </section>
   );

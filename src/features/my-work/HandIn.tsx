@@ -5,15 +5,15 @@ import { MAX_NAME_LENGTH } from '#common/limits.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { currentWorkText, saveWorkFile } from '#storage/save-work.ts';
-import type { Desk } from './my-work-store.ts';
+import type { MyWorkStore } from './my-work-store.ts';
 
-export function HandIn({ desk }: { desk: Desk }): JSX.Element {
-  const strings = myWorkStrings[desk.outline.language];
+export function HandIn({ store }: { store: MyWorkStore }): JSX.Element {
+  const strings = myWorkStrings[store.outline.language];
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ message: string; fits: boolean; text?: string }>();
 
   function hasName(): boolean {
-    if (desk.work.value?.name) return true;
+    if (store.work.value?.name) return true;
     setOutcome({ message: strings.needName, fits: true });
     field.current?.focus();
     return false;
@@ -48,8 +48,8 @@ export function HandIn({ desk }: { desk: Desk }): JSX.Element {
           // A shared PC must not suggest the last pupil's name.
           autocomplete="off"
           maxLength={MAX_NAME_LENGTH}
-          value={desk.name.value}
-          onInput={(event) => desk.rename(event.currentTarget.value)}
+          value={store.name.value}
+          onInput={(event) => store.rename(event.currentTarget.value)}
         />
       </label>
       <p class="classroom-buttons">

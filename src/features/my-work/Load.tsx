@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Intake } from '#components/classroom/Intake.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
-import type { Desk, Loading } from './my-work-store.ts';
+import type { MyWorkStore, Loading } from './my-work-store.ts';
 
-function Outcome({ desk, loading }: { desk: Desk; loading: Loading }): JSX.Element {
-  const strings = myWorkStrings[desk.outline.language];
+function Outcome({ store, loading }: { store: MyWorkStore; loading: Loading }): JSX.Element {
+  const strings = myWorkStrings[store.outline.language];
   if (loading.kind === 'refused') return <p class="notice">{loading.message}</p>;
   const { work, damaged } = loading.opened;
   if (loading.kind === 'loaded') {
@@ -18,12 +18,12 @@ function Outcome({ desk, loading }: { desk: Desk; loading: Loading }): JSX.Eleme
   }
   return (
     <div class="notice">
-      <p>{strings.someoneElse(work.name, desk.name.value)}</p>
+      <p>{strings.someoneElse(work.name, store.name.value)}</p>
       <p class="classroom-buttons">
-        <button type="button" class="button" onClick={() => desk.load(loading.opened)}>
+        <button type="button" class="button" onClick={() => store.load(loading.opened)}>
           {strings.loadAnyway}
         </button>
-        <button type="button" class="button" onClick={() => (desk.loading.value = undefined)}>
+        <button type="button" class="button" onClick={() => (store.loading.value = undefined)}>
           {strings.cancel}
         </button>
       </p>
@@ -31,8 +31,8 @@ function Outcome({ desk, loading }: { desk: Desk; loading: Loading }): JSX.Eleme
   );
 }
 
-export function Load({ desk }: { desk: Desk }): JSX.Element {
-  const { language } = desk.outline;
+export function Load({ store }: { store: MyWorkStore }): JSX.Element {
+  const { language } = store.outline;
   const strings = myWorkStrings[language];
   return (
     <section class="card classroom-card">
@@ -41,11 +41,11 @@ export function Load({ desk }: { desk: Desk }): JSX.Element {
         language={language}
         choose={strings.chooseFile}
         orDrop={strings.orDrop}
-        onFiles={(files) => void desk.loadFiles(files)}
-        onText={(text) => desk.loadText(text)}
+        onFiles={(files) => void store.loadFiles(files)}
+        onText={(text) => store.loadText(text)}
       />
       <div role="status" data-loading>
-        {desk.loading.value && <Outcome desk={desk} loading={desk.loading.value} />}
+        {store.loading.value && <Outcome store={store} loading={store.loading.value} />}
       </div>
     </section>
   );

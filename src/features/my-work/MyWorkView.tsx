@@ -4,20 +4,20 @@ import { Contents } from './Contents.tsx';
 import { Differences } from './Differences.tsx';
 import { HandIn } from './HandIn.tsx';
 import { Load } from './Load.tsx';
-import type { Desk } from './my-work-store.ts';
+import type { MyWorkStore } from './my-work-store.ts';
 import { NextPupil } from './NextPupil.tsx';
 
-export function MyWorkView({ desk }: { desk: Desk }): JSX.Element {
+export function MyWorkView({ store }: { store: MyWorkStore }): JSX.Element {
   return (
     <>
-      <StorageNotice language={desk.outline.language} />
+      <StorageNotice language={store.outline.language} />
       <div class="my-actions">
-        <HandIn key={desk.turn.value} desk={desk} />
-        <Load desk={desk} />
-        <NextPupil desk={desk} />
+        <HandIn key={store.turn.value} store={store} />
+        <Load store={store} />
+        <NextPupil store={store} />
       </div>
-      <Differences desk={desk} />
-      <Contents desk={desk} />
+      <Differences store={store} />
+      <Contents store={store} />
     </>
   );
 }

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { saveWorkFile } from '#storage/save-work.ts';
-import type { Desk } from './my-work-store.ts';
+import type { MyWorkStore } from './my-work-store.ts';
 
 /** Saving and clearing are two presses, since a page cannot tell whether a download was blocked. */
-function Confirm({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Element {
-  const { language } = desk.outline;
+function Confirm({ store, onClose }: { store: MyWorkStore; onClose(): void }): JSX.Element {
+  const { language } = store.outline;
   const strings = myWorkStrings[language];
   const [saved, setSaved] = useState<ReturnType<typeof saveWorkFile>>();
   return (
@@ -22,7 +22,7 @@ function Confirm({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Elemen
         <button type="button" class="button primary" onClick={() => setSaved(saveWorkFile())}>
           {strings.saveFirst}
         </button>
-        <button class="button" data-action="clear" onClick={() => desk.clear()}>
+        <button class="button" data-action="clear" onClick={() => store.clear()}>
           {strings.clear}
         </button>
         <button class="button quiet">{strings.cancel}</button>
@@ -31,10 +31,10 @@ function Confirm({ desk, onClose }: { desk: Desk; onClose(): void }): JSX.Elemen
   );
 }
 
-export function NextPupil({ desk }: { desk: Desk }): JSX.Element {
-  const strings = myWorkStrings[desk.outline.language];
+export function NextPupil({ store }: { store: MyWorkStore }): JSX.Element {
+  const strings = myWorkStrings[store.outline.language];
   const [asking, setAsking] = useState(false);
-  const cleared = desk.turn.value > 0 && !desk.loading.value && !desk.name.value;
+  const cleared = store.turn.value > 0 && !store.loading.value && !store.name.value;
   return (
     <section class="card classroom-card">
       <h2>{strings.nextTitle}</h2>
@@ -51,7 +51,7 @@ export function NextPupil({ desk }: { desk: Desk }): JSX.Element {
           </p>
         )}
       </div>
-      {asking && <Confirm desk={desk} onClose={() => setAsking(false)} />}
+      {asking && <Confirm store={store} onClose={() => setAsking(false)} />}
     </section>
   );
 }

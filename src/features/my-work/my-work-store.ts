@@ -14,7 +14,7 @@ export type Loading =
   | { kind: 'loaded'; opened: Opened; differences: Difference[] };
 
 /** The state of the “My work” page. The build renders one with no work on it. */
-export class Desk {
+export class MyWorkStore {
   readonly outline: Outline;
   readonly work = signal<Work | undefined>(undefined);
   /** As typed, which may not yet be tidy. */

@@ -1,20 +1,20 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import type { Outline } from '#components/classroom/outline.ts';
 import { onOutsideWrite } from '#storage/store.ts';
-import { Desk } from './my-work-store.ts';
+import { MyWorkStore } from './my-work-store.ts';
 import { MyWorkView } from './MyWorkView.tsx';
 
 defineElement('tgl-my-work', (element, life) => {
-  const desk = new Desk(readData<Outline>(element));
-  const typedEarly = part<HTMLInputElement>(element, '[name="pupil"]').value;
+  const store = new MyWorkStore(readData<Outline>(element));
+  const typedEarly = findChild<HTMLInputElement>(element, '[name="pupil"]').value;
   // First as the build rendered it, since hydrating leaves attributes as they are.
-  mountView(<MyWorkView desk={desk} />, part(element, '.classroom'), life);
-  if (typedEarly) desk.rename(typedEarly);
-  else desk.refresh();
+  mountView(<MyWorkView store={store} />, findChild(element, '.classroom'), life);
+  if (typedEarly) store.rename(typedEarly);
+  else store.refresh();
   onLeave(
     life,
-    onOutsideWrite(() => desk.refresh()),
+    onOutsideWrite(() => store.refresh()),
   );
 });

@@ -1,6 +1,6 @@
 import { currentAddress, hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { nearestPage } from './nearest-page.ts';
 
 defineElement('tgl-suggestion', (element) => {
@@ -8,7 +8,7 @@ defineElement('tgl-suggestion', (element) => {
   const address = currentAddress();
   const page = nearestPage(address.path, Object.keys(titles));
   if (!page) return;
-  const link = part<HTMLAnchorElement>(element, 'a');
+  const link = findChild<HTMLAnchorElement>(element, 'a');
   link.href = hrefTo(`${element.dataset.language}/${page}/`, address);
   link.textContent = titles[page];
   element.hidden = false;

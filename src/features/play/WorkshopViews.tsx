@@ -25,8 +25,8 @@ export interface WorkshopProps {
 
 export function MineSwitch({ display, actions }: WorkshopProps): JSX.Element {
   const strings = playStrings[display.data.language];
-  const parts = display.parts.value;
-  const mine = parts.filter(({ owner }) => owner !== 'finished').length;
+  const versions = display.versions.value;
+  const mine = versions.filter(({ owner }) => owner !== 'finished').length;
   return (
     <button
       type="button"
@@ -38,7 +38,7 @@ export function MineSwitch({ display, actions }: WorkshopProps): JSX.Element {
     >
       <i />
       <span>
-        <b>{strings.useMine}</b> <small>{strings.count(mine, parts.length)}</small>
+        <b>{strings.useMine}</b> <small>{strings.count(mine, versions.length)}</small>
       </span>
     </button>
   );
@@ -50,7 +50,7 @@ function RuleList({ display, actions }: WorkshopProps): JSX.Element {
     <>
       <p class="workshop-explanation">{strings.explanation}</p>
       <ul class="workshop-rules">
-        {display.parts.value.map(({ task, owner, lessonTitle }) => (
+        {display.versions.value.map(({ task, owner, lessonTitle }) => (
           <li>
             <button
               type="button"
@@ -76,13 +76,13 @@ export function Rules(props: WorkshopProps): JSX.Element {
   const { language } = display.data;
   const strings = playStrings[language];
   const dropped = useSignal<{ rule: string; source: string } | undefined>(undefined);
-  const part = display.parts.value.find(({ task }) => task.name === display.open.value);
-  if (!part) return <RuleList {...props} />;
+  const version = display.versions.value.find(({ task }) => task.name === display.open.value);
+  if (!version) return <RuleList {...props} />;
 
-  const canUndo = part.owner !== 'changed' && dropped.value?.rule === part.task.name;
+  const canUndo = version.owner !== 'changed' && dropped.value?.rule === version.task.name;
   const putBack = (): void => {
     actions?.change(canUndo ? dropped.value?.source : undefined);
-    dropped.value = canUndo ? undefined : { rule: part.task.name, source: part.source };
+    dropped.value = canUndo ? undefined : { rule: version.task.name, source: version.source };
   };
   return (
     <div class="workshop-bar">
@@ -95,11 +95,11 @@ export function Rules(props: WorkshopProps): JSX.Element {
         <Icon name="previous" />
         {strings.back}
       </button>
-      <a href={hrefTo(`${language}/${part.lessonId}/`)}>{strings.lesson}</a>
+      <a href={hrefTo(`${language}/${version.lessonId}/`)}>{strings.lesson}</a>
       <button
         type="button"
         class="button quiet"
-        disabled={part.owner !== 'changed' && !canUndo}
+        disabled={version.owner !== 'changed' && !canUndo}
         onClick={putBack}
       >
         {canUndo ? strings.undoPutBack : strings.putBack}

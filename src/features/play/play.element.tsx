@@ -3,7 +3,7 @@ import { loadAsset } from '#browser/assets.ts';
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { download } from '#browser/download.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { createEditor } from '#components/editor/create-editor.ts';
 import type { Editor } from '#components/editor/editor.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
@@ -17,8 +17,8 @@ import { Workshop } from './workshop.ts';
 
 async function saveGame(workshop: Workshop, worker: Promise<string>, panel: string): Promise<void> {
   const { language, manual, status } = workshop.data;
-  const sources = workshop.ownParts.map(({ source }) => source);
-  const loaded = await workshop.load(workshop.ownParts);
+  const sources = workshop.ownVersions.map(({ source }) => source);
+  const loaded = await workshop.load(workshop.ownVersions);
   if (!loaded) return;
   loaded.worker.close();
   const { programs } = loaded;
@@ -36,18 +36,18 @@ async function saveGame(workshop: Workshop, worker: Promise<string>, panel: stri
 defineElement('tgl-play', (element, life) => {
   const data = readData<PlayData>(element);
   const { language, declarations } = data;
-  const panel = part(element, '.game');
+  const panel = findChild(element, '.game');
   const untouchedPanel = panel.outerHTML;
   const worker = loadAsset(gameWorkerPath(data.course));
   const sandbox = createSandbox(worker);
   const workshop = new Workshop(data, sandbox);
   const game = mountGame(panel, workshop.driver, language, life);
-  const editorBox = part(element, '.workshop-editor');
+  const editorBox = findChild(element, '.workshop-editor');
   let editor: Editor | undefined;
 
   const showOpenRule = (): void =>
     editor?.load(
-      workshop.parts.value.find(({ task }) => task.name === workshop.open.value)?.source ?? '',
+      workshop.versions.value.find(({ task }) => task.name === workshop.open.value)?.source ?? '',
     );
   const edit = (source: string | undefined): void =>
     workshop.change(workshop.open.value ?? '', source);
@@ -65,7 +65,7 @@ defineElement('tgl-play', (element, life) => {
         return;
       }
       // Made only now, so that someone who just wants to play never downloads Monaco.
-      editor ??= createEditor(part(editorBox, '.editor'), {
+      editor ??= createEditor(findChild(editorBox, '.editor'), {
         language,
         declarations,
         onChange: edit,
@@ -86,13 +86,13 @@ defineElement('tgl-play', (element, life) => {
   };
 
   const props = { display: workshop, actions };
-  mountView(<MineSwitch {...props} />, part(element, '.workshop-switch'), life);
-  mountView(<Rules {...props} />, part(element, '.workshop-list'), life);
-  mountView(<Outcome {...props} />, part(element, '.workshop-outcome'), life);
+  mountView(<MineSwitch {...props} />, findChild(element, '.workshop-switch'), life);
+  mountView(<Rules {...props} />, findChild(element, '.workshop-list'), life);
+  mountView(<Outcome {...props} />, findChild(element, '.workshop-outcome'), life);
 
   // Another tab, or the page gone back from, may have passed or changed a rule.
   const stopFollowing = onOutsideWrite(() => {
-    workshop.readParts();
+    workshop.readVersions();
     showOpenRule();
   });
   const stopMarking = effect(() => {

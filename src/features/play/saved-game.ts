@@ -1,5 +1,5 @@
 // The script inside a saved game file. The build bundles it with its styles.
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { GameDriver } from '#components/game/driver.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
 import { nextSeed } from '#games/engine/random.ts';
@@ -11,7 +11,7 @@ import '#components/code/code.css';
 import '#components/game/game.css';
 import './play.css';
 
-const main = part(document.body, 'main');
+const main = findChild(document.body, 'main');
 const { worker, programs, manual, status, language } = readData<SavedGame>(main);
 const sandbox = createSandbox(Promise.resolve(worker));
 const session = new GameSession(sandbox.fresh(), nextSeed(Math.random));
@@ -30,5 +30,5 @@ const driver = new GameDriver(session, manual, status, {
 });
 
 load();
-mountGame(part(main, '.game'), driver, language, new AbortController().signal).focus();
+mountGame(findChild(main, '.game'), driver, language, new AbortController().signal).focus();
 void driver.open();

@@ -4,7 +4,7 @@ import type { GameEvent } from '#games/engine/game.ts';
 import { nextSeed } from '#games/engine/random.ts';
 import type { Timeline } from '#games/engine/timeline.ts';
 import { GameSession, type Frame } from '#runner/host/game-session.ts';
-import { loadLanguage } from '#runner/host/load-compiler.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
 import { loadExplainer } from '#runner/host/load-explainer.ts';
 import type { Sandbox } from '#runner/host/sandbox.ts';
 import type { Fault, Problem } from '#runner/protocol/fault.ts';
@@ -12,12 +12,12 @@ import { isStuck, type Connection } from '#runner/protocol/messages.ts';
 import { NOTHING_PRINTED, withNewest } from '#runner/protocol/printed.ts';
 import type { Program } from '#runner/protocol/program.ts';
 import { readRecord } from '#storage/exercise-record.ts';
-import { openLessonWork } from '#storage/exercise-work.ts';
+import { openExerciseWork } from '#storage/exercise-work.ts';
 import { readGameMemory, writeGameMemory } from '#storage/game-memory.ts';
 import { readOwnRules, writeOwnRule } from '#storage/own-rules.ts';
 import type { PlayData, RuleInfo } from './play-data.ts';
 
-export interface Part extends RuleInfo {
+export interface RuleVersion extends RuleInfo {
   owner: 'finished' | 'passed' | 'changed';
   source: string;
 }
@@ -25,7 +25,7 @@ export interface Part extends RuleInfo {
 /** What the play page shows. The build renders one of these too, with no game behind it. */
 export class WorkshopDisplay {
   readonly data: PlayData;
-  readonly parts = signal<Part[]>([]);
+  readonly versions = signal<RuleVersion[]>([]);
   readonly mine = signal(false);
   /** The name of the rule in the editor. */
   readonly open = signal<string | undefined>(undefined);
@@ -37,7 +37,7 @@ export class WorkshopDisplay {
 
   constructor(data: PlayData) {
     this.data = data;
-    this.parts.value = data.rules.map((rule) => ({
+    this.versions.value = data.rules.map((rule) => ({
       ...rule,
       owner: 'finished',
       source: rule.solution,
@@ -52,13 +52,13 @@ export class Workshop extends WorkshopDisplay {
   private memory: string | undefined;
   /** A game that freely changed rules have had a hand in sets no records. */
   private changedGame: Timeline | undefined;
-  private running: Part[] = [];
+  private running: RuleVersion[] = [];
 
   constructor(data: PlayData, sandbox: Sandbox) {
     super(data);
     this.sandbox = sandbox;
     this.memory = readGameMemory(data.course);
-    this.readParts();
+    this.readVersions();
     const session = new GameSession(sandbox.fresh(), nextSeed(Math.random));
     this.driver = new GameDriver(session, data.manual, data.status, {
       opening: () => this.opening(),
@@ -67,9 +67,9 @@ export class Workshop extends WorkshopDisplay {
     });
   }
 
-  readParts(): void {
+  readVersions(): void {
     const changed = readOwnRules(this.data.course);
-    this.parts.value = this.data.rules.map((rule): Part => {
+    this.versions.value = this.data.rules.map((rule): RuleVersion => {
       const own = changed[rule.task.name];
       if (own !== undefined) return { ...rule, owner: 'changed', source: own };
       const { passedCode } = readRecord(rule.lessonId);
@@ -96,9 +96,10 @@ export class Workshop extends WorkshopDisplay {
     if (failure) void this.explain(failure.fault, failure.rule);
   }
 
-  private async explain(fault: Fault, rule?: string, parts = this.running): Promise<void> {
-    const part = parts.find(({ task }) => task.name === rule) ?? parts[0] ?? this.parts.value[0];
-    const problem = (await loadExplainer()).explainFault(fault, part.source, part.task);
+  private async explain(fault: Fault, rule?: string, versions = this.running): Promise<void> {
+    const version =
+      versions.find(({ task }) => task.name === rule) ?? versions[0] ?? this.versions.value[0];
+    const problem = (await loadExplainer()).explainFault(fault, version.source, version.task);
     this.trouble.value = { rule, problem };
   }
 
@@ -112,27 +113,29 @@ export class Workshop extends WorkshopDisplay {
 
   /** Undefined drops the change. It is saved at once, and runs only when asked. */
   change(rule: string, source: string | undefined): void {
-    const part = this.parts.value.find(({ task }) => task.name === rule);
-    if (part && source === undefined) {
+    const version = this.versions.value.find(({ task }) => task.name === rule);
+    if (version && source === undefined) {
       // Dropped code can still be found in the history of the rule's lesson.
-      const work = openLessonWork(part.lessonId);
-      work.keepSpare(part.source);
+      const work = openExerciseWork(version.lessonId);
+      work.keepSpare(version.source);
       work.close();
     }
     writeOwnRule(this.data.course, rule, source);
     this.applied.value = false;
-    this.readParts();
+    this.readVersions();
   }
 
-  get ownParts(): Part[] {
-    return this.parts.value.filter(({ owner }) => owner !== 'finished');
+  get ownVersions(): RuleVersion[] {
+    return this.versions.value.filter(({ owner }) => owner !== 'finished');
   }
 
   /** The reader's rules in a new worker; or undefined, after saying which one would not load. */
-  async load(parts: Part[]): Promise<{ worker: Connection; programs: Program[] } | undefined> {
-    const { compile } = await loadLanguage();
+  async load(
+    versions: RuleVersion[],
+  ): Promise<{ worker: Connection; programs: Program[] } | undefined> {
+    const { compile } = await loadCompiler();
     const programs: Program[] = [];
-    for (const { source, task } of parts) {
+    for (const { source, task } of versions) {
       const compiled = compile(source, task);
       this.trouble.value = compiled.ok ? undefined : { rule: task.name, problem: compiled.problem };
       if (!compiled.ok) return undefined;
@@ -142,18 +145,18 @@ export class Workshop extends WorkshopDisplay {
     const { failure } = await worker.ask('load', programs);
     if (!failure) return { worker, programs };
     worker.close();
-    await this.explain(failure.fault, failure.rule, parts);
+    await this.explain(failure.fault, failure.rule, versions);
     return undefined;
   }
 
   private async loadMine(): Promise<boolean> {
-    const parts = this.ownParts;
-    const loaded = await this.load(parts);
+    const versions = this.ownVersions;
+    const loaded = await this.load(versions);
     if (!loaded) return false;
-    this.running = parts;
+    this.running = versions;
     this.mine.value = true;
     await this.driver.handOver(true, loaded.worker);
-    const edited = parts.find(({ task }) => task.name === this.open.value);
+    const edited = versions.find(({ task }) => task.name === this.open.value);
     if (edited?.actsAtStart) await this.driver.open();
     return true;
   }

@@ -2,7 +2,7 @@ import { render, type JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
 import { loadAsset } from '#browser/assets.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { pageLanguage, part } from '#browser/page-data.ts';
+import { pageLanguage, findChild } from '#browser/page-data.ts';
 import type { IndexedPage } from '#build/search/index-page.ts';
 import { searchStrings } from '#content/strings/search.ts';
 import { find, type Hit, type Run } from './find.ts';
@@ -37,9 +37,9 @@ export async function showResults(dialog: HTMLElement, signal: AbortSignal): Pro
   const strings = searchStrings[pageLanguage()];
   const pages = JSON.parse(await loadAsset(`search/${pageLanguage()}.json`)) as IndexedPage[];
   if (signal.aborted) return;
-  const field = part<HTMLInputElement>(dialog, 'input');
-  const status = part(dialog, '[role="status"]');
-  const list = part(dialog, '.search-results');
+  const field = findChild<HTMLInputElement>(dialog, 'input');
+  const status = findChild(dialog, '[role="status"]');
+  const list = findChild(dialog, '.search-results');
 
   function searchFor(example: string): void {
     field.value = example;

@@ -1,14 +1,14 @@
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, part } from '#browser/page-data.ts';
+import { pageLanguage, findChild } from '#browser/page-data.ts';
 import { searchStrings } from '#content/strings/search.ts';
 
 const TAKES_TYPING = 'input, textarea, select, [contenteditable], .editor, dialog';
 
 defineElement('tgl-search', (root, signal) => {
-  const opener = part(root, '[data-action="search"]');
-  const dialog = part<HTMLDialogElement>(root, 'dialog');
-  const field = part<HTMLInputElement>(dialog, 'input');
-  const status = part(dialog, '[role="status"]');
+  const opener = findChild(root, '[data-action="search"]');
+  const dialog = findChild<HTMLDialogElement>(root, 'dialog');
+  const field = findChild<HTMLInputElement>(dialog, 'input');
+  const status = findChild(dialog, '[role="status"]');
   const strings = searchStrings[pageLanguage()];
   let started = false;
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import type { IconName } from '#components/site/icons.ts';
 import { Icon } from '#components/site/Icon.tsx';
-import { presentStrings } from '#content/strings/slides.ts';
+import { slideStrings } from '#content/strings/slides.ts';
 import type { Command } from './deck.ts';
 
 interface ToolProps {
@@ -35,14 +35,21 @@ interface Props {
   language: Language;
   index: number;
   count: number;
-  secrets: number;
+  hiddenAnswers: number;
   blank: boolean;
   obey(command: Command): void;
 }
 
 /** The buttons that both windows have. */
-export function Controls({ language, index, count, secrets, blank, obey }: Props): JSX.Element {
-  const strings = presentStrings[language];
+export function Controls({
+  language,
+  index,
+  count,
+  hiddenAnswers,
+  blank,
+  obey,
+}: Props): JSX.Element {
+  const strings = slideStrings[language];
   const tool = (command: 'previous' | 'next' | 'blank'): Omit<ToolProps, 'icon'> => ({
     action: `slide-${command}`,
     name: strings[command],
@@ -50,7 +57,7 @@ export function Controls({ language, index, count, secrets, blank, obey }: Props
   });
   return (
     <>
-      {secrets > 0 && (
+      {hiddenAnswers > 0 && (
         <button type="button" class="button" data-action="reveal" onClick={() => obey('reveal')}>
           <Icon name="bulb" />
           {strings.reveal} <kbd>A</kbd>

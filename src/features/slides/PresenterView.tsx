@@ -2,16 +2,16 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Prose } from '#components/site/Prose.tsx';
-import { presentStrings } from '#content/strings/slides.ts';
+import { slideStrings } from '#content/strings/slides.ts';
 import { Controls } from './Controls.tsx';
 import type { Command } from './deck.ts';
-import type { Stage } from './lesson-page.ts';
+import type { LessonPage } from './lesson-page.ts';
 import type { Projection } from './presenter-link.ts';
 import type { Slide } from './slide.ts';
 import { Timer } from './Timer.tsx';
 
 interface Props {
-  stage: Stage;
+  page: LessonPage;
   projection: ReadonlySignal<Projection | undefined>;
   obey(command: Command): void;
 }
@@ -21,13 +21,13 @@ function Copy({ of }: { of: Element | null }): JSX.Element {
   return <div class="presenter-copy" dangerouslySetInnerHTML={{ __html: of?.outerHTML ?? '' }} />;
 }
 
-function Notes({ stage, slide }: { stage: Stage; slide: Slide }): JSX.Element {
-  const { language } = stage.data;
-  const strings = presentStrings[language];
-  const element = stage.element(slide.part);
+function Notes({ page, slide }: { page: LessonPage; slide: Slide }): JSX.Element {
+  const { language } = page.data;
+  const strings = slideStrings[language];
+  const element = page.element(slide.part);
   const standing: Record<string, string | undefined> = strings.notes;
   const note = element.dataset.note ?? standing[slide.part];
-  const secrets = stage.secretsOn(
+  const hiddenAnswers = page.answersOn(
     slide.part === 'code' ? { ...slide, part: 'answer', blocks: [0] } : slide,
   );
   return (
@@ -40,10 +40,10 @@ function Notes({ stage, slide }: { stage: Stage; slide: Slide }): JSX.Element {
           <Prose text={note} language={language} />
         </p>
       )}
-      {secrets.length > 0 && <h2>{strings.forYou}</h2>}
-      {secrets.map((secret) => (
-        <div class="presenter-secret">
-          {[...secret.children].slice(1).map((child) => (
+      {hiddenAnswers.length > 0 && <h2>{strings.forYou}</h2>}
+      {hiddenAnswers.map((answer) => (
+        <div class="presenter-answer">
+          {[...answer.children].slice(1).map((child) => (
             <Copy of={child} />
           ))}
         </div>
@@ -54,28 +54,28 @@ function Notes({ stage, slide }: { stage: Stage; slide: Slide }): JSX.Element {
 
 /** This window has the whole lesson too, so its own <main> is laid over the frame as the preview. */
 function Preview({
-  stage,
+  page,
   slide,
   size,
-}: { stage: Stage; slide?: Slide } & Pick<Projection, 'size'>): JSX.Element {
+}: { page: LessonPage; slide?: Slide } & Pick<Projection, 'size'>): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!slide || !frame.current) return undefined;
     const { left, top, width } = frame.current.getBoundingClientRect();
-    stage.show(slide);
-    stage.main.style.cssText = `display: flex; width: ${size.width}px; height: ${size.height}px; font-size: ${size.font}px; transform: translate(${left}px, ${top}px) scale(${width / size.width})`;
-    return () => stage.main.removeAttribute('style');
+    page.show(slide);
+    page.main.style.cssText = `display: flex; width: ${size.width}px; height: ${size.height}px; font-size: ${size.font}px; transform: translate(${left}px, ${top}px) scale(${width / size.width})`;
+    return () => page.main.removeAttribute('style');
   });
   return (
     <div class="presenter-frame" ref={frame} style={`aspect-ratio: ${size.width / size.height}`}>
-      {!slide && presentStrings[stage.data.language].end}
+      {!slide && slideStrings[page.data.language].end}
     </div>
   );
 }
 
-export function PresenterView({ stage, projection, obey }: Props): JSX.Element {
-  const { language } = stage.data;
-  const strings = presentStrings[language];
+export function PresenterView({ page, projection, obey }: Props): JSX.Element {
+  const { language } = page.data;
+  const strings = slideStrings[language];
   const now = projection.value;
   return (
     <div class="presenter" role="main">
@@ -85,14 +85,14 @@ export function PresenterView({ stage, projection, obey }: Props): JSX.Element {
         {now && <Controls {...now} language={language} count={now.slides.length} obey={obey} />}
       </div>
       <section class="presenter-now card" tabIndex={0} aria-label={strings.now}>
-        {now ? <Notes stage={stage} slide={now.slides[now.index]} /> : <p>{strings.waiting}</p>}
+        {now ? <Notes page={page} slide={now.slides[now.index]} /> : <p>{strings.waiting}</p>}
       </section>
       <section class="presenter-next">
         <h2>{strings.upNext}</h2>
-        {now && <Preview stage={stage} slide={now.slides[now.index + 1]} size={now.size} />}
+        {now && <Preview page={page} slide={now.slides[now.index + 1]} size={now.size} />}
       </section>
       <section class="presenter-lesson" tabIndex={0} aria-label={strings.aboutLesson}>
-        <Copy of={stage.main.querySelector('.teacher-notes dl')} />
+        <Copy of={page.main.querySelector('.teacher-notes dl')} />
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { presentStrings } from '#content/strings/slides.ts';
+import { slideStrings } from '#content/strings/slides.ts';
 import { Controls, Tool } from './Controls.tsx';
 import type { Deck } from './deck.ts';
 
@@ -21,7 +21,7 @@ function Blank({ deck }: { deck: Deck }): JSX.Element {
     <dialog
       ref={dialog}
       class="slide-blank"
-      aria-label={presentStrings[deck.stage.data.language].blanked}
+      aria-label={slideStrings[deck.page.data.language].blanked}
       onClick={() => (deck.blank.value = false)}
       onCancel={() => (deck.blank.value = false)}
     />
@@ -29,8 +29,8 @@ function Blank({ deck }: { deck: Deck }): JSX.Element {
 }
 
 export function SlideBar({ deck, openPresenter, fillScreen, leave }: Props): JSX.Element {
-  const { language } = deck.stage.data;
-  const strings = presentStrings[language];
+  const { language } = deck.page.data;
+  const strings = slideStrings[language];
   const blocked = useSignal(false);
   const [index, count] = [deck.index.value, deck.slides.value.length];
   const toggleFullScreen = (): void =>
@@ -38,11 +38,11 @@ export function SlideBar({ deck, openPresenter, fillScreen, leave }: Props): JSX
   return (
     <nav class="slide-bar" aria-label={strings.slides} style={`--done: ${(index + 1) / count}`}>
       <span class="slide-lesson" role="status">
-        {blocked.value ? strings.blocked : deck.stage.main.querySelector('h1')?.textContent}
+        {blocked.value ? strings.blocked : deck.page.main.querySelector('h1')?.textContent}
       </span>
       <Controls
         {...{ language, index, count }}
-        secrets={deck.secrets.value}
+        hiddenAnswers={deck.hiddenAnswers.value}
         blank={deck.blank.value}
         obey={(command) => deck.obey(command)}
       />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '#common/words.ts';
-import { presentStrings } from '#content/strings/slides.ts';
+import { slideStrings } from '#content/strings/slides.ts';
 import { Tool } from './Controls.tsx';
 
 interface Watch {
@@ -16,7 +16,7 @@ function minutesAndSeconds(milliseconds: number): string {
 
 /** The time since the window opened. It is kept in the history entry, so it survives a reload. */
 export function Timer({ language }: { language: Language }): JSX.Element {
-  const strings = presentStrings[language];
+  const strings = slideStrings[language];
   const [watch, setWatch] = useState<Watch>(history.state?.watch ?? { startedAt: Date.now() });
   const [now, setNow] = useState(Date.now());
   useEffect(() => history.replaceState({ ...history.state, watch }, ''), [watch]);

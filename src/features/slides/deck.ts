@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { amendAddress } from '#browser/address.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { keepLabFitting } from './fit-lab.ts';
-import { SECRETS, type Stage } from './lesson-page.ts';
+import { HIDDEN_ANSWERS, type LessonPage } from './lesson-page.ts';
 import { paginate } from './paginate.ts';
 import { indexOfPlace, placeOf, type Slide } from './slide.ts';
 
@@ -12,33 +12,36 @@ export type Command = (typeof COMMANDS)[number];
 
 /** The slides on the projector, and where the teacher is among them. */
 export class Deck {
-  readonly stage: Stage;
+  readonly page: LessonPage;
   readonly slides = signal<Slide[]>([]);
   readonly index = signal(0);
   readonly blank = signal(false);
   /** How many hints and answers on this slide are still hidden. */
-  readonly secrets = signal(0);
+  readonly hiddenAnswers = signal(0);
   /** Kept apart from `index`, so that resizing back and forth never drifts. */
   private place = '';
   private readonly fitLab: () => void;
 
-  constructor(stage: Stage, life: AbortSignal) {
-    this.stage = stage;
-    this.fitLab = keepLabFitting(stage.lab, life);
-    const { main } = stage;
+  constructor(page: LessonPage, life: AbortSignal) {
+    this.page = page;
+    this.fitLab = keepLabFitting(page.lab, life);
+    const { main } = page;
     // Whatever the teacher opened while preparing must not reach the class.
-    const secrets = [...main.querySelectorAll<HTMLDetailsElement>(SECRETS)];
-    const wereOpen = secrets.filter(({ open }) => open);
-    for (const secret of wereOpen) secret.open = false;
+    const hiddenAnswers = [...main.querySelectorAll<HTMLDetailsElement>(HIDDEN_ANSWERS)];
+    const wereOpen = hiddenAnswers.filter(({ open }) => open);
+    for (const answer of wereOpen) answer.open = false;
     for (const choice of main.querySelectorAll('[data-chosen]')) {
       choice.removeAttribute('data-chosen');
     }
     main.querySelector('.predict-reply')?.replaceChildren();
-    onLeave(life, () => wereOpen.forEach((secret) => (secret.open = true)));
-    main.addEventListener('toggle', () => this.countSecrets(), { capture: true, signal: life });
+    onLeave(life, () => wereOpen.forEach((answer) => (answer.open = true)));
+    main.addEventListener('toggle', () => this.countHiddenAnswers(), {
+      capture: true,
+      signal: life,
+    });
     // Seeing the model answer here counts as it does in the lesson.
-    part(main, '.slide-answer > summary').addEventListener('click', () => {
-      part(main, 'tgl-hints > [data-help="solution"]').click();
+    findChild(main, '.slide-answer > summary').addEventListener('click', () => {
+      findChild(main, 'tgl-hints > [data-help="solution"]').click();
     });
   }
 
@@ -49,7 +52,7 @@ export class Deck {
   /** Measures the slides afresh, and stays at the same place in the lesson. */
   layOut(): void {
     const focused = document.activeElement;
-    this.slides.value = paginate(this.stage);
+    this.slides.value = paginate(this.page);
     document.documentElement.dataset.slides = String(this.slides.value.length);
     this.show(indexOfPlace(this.slides.value, this.place));
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
@@ -76,28 +79,28 @@ export class Deck {
     this.place = placeOf(this.slide);
     amendAddress({ fragment: this.place });
     // Takes the keys back from the game or the editor.
-    this.stage.main.focus({ preventScroll: true });
-    this.stage.main.scrollTo(0, 0);
+    this.page.main.focus({ preventScroll: true });
+    this.page.main.scrollTo(0, 0);
   }
 
   private show(index: number): void {
     this.index.value = index;
-    this.stage.show(this.slide);
+    this.page.show(this.slide);
     document.documentElement.dataset.slide = String(index + 1);
     this.fitLab();
-    this.countSecrets();
+    this.countHiddenAnswers();
   }
 
   private hidden(): HTMLDetailsElement[] {
-    return this.stage.secretsOn(this.slide).filter(({ open }) => !open);
+    return this.page.answersOn(this.slide).filter(({ open }) => !open);
   }
 
   private reveal(): void {
     this.hidden()[0]?.querySelector('summary')?.click();
-    this.countSecrets();
+    this.countHiddenAnswers();
   }
 
-  private countSecrets(): void {
-    this.secrets.value = this.hidden().length;
+  private countHiddenAnswers(): void {
+    this.hiddenAnswers.value = this.hidden().length;
   }
 }

@@ -1,5 +1,5 @@
 import { onLeave } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { overflows } from './lesson-page.ts';
 
 // What each box gives up, in this order, until the rest fits. slide-lab.css hides them by name.
@@ -16,22 +16,22 @@ const GAME = [
 ];
 const CODE = ['original', 'checks', 'console', 'panels', 'about', 'second-problem', 'message'];
 
-function shed(box: HTMLElement, extras: string[]): void {
+function fitBox(box: HTMLElement, extras: string[]): void {
   const tooFull = (): boolean =>
     [box, ...box.querySelectorAll('.game-under, .lab-result')].some(overflows);
-  box.dataset.shed = '';
-  for (const extra of extras) if (tooFull()) box.dataset.shed += ` ${extra}`;
+  box.dataset.leftOut = '';
+  for (const extra of extras) if (tooFull()) box.dataset.leftOut += ` ${extra}`;
 }
 
 /** The game and the verdict change as they run, so they fit by leaving out what matters least. */
 export function keepLabFitting(lab: HTMLElement, life: AbortSignal): () => void {
-  const [game, code] = [part(lab, '.game'), part(lab, '.lab-code')];
+  const [game, code] = [findChild(lab, '.game'), findChild(lab, '.lab-code')];
   const watched: [HTMLElement, string, string[]][] = [
     [game, '.game-under', GAME],
-    [code, '.lab-result, .lab-console, .keeping-notes, .editor-strays', CODE],
+    [code, '.lab-result, .lab-console, .draft-notes, .editor-strays', CODE],
   ];
   for (const [box, changing, extras] of watched) {
-    const observer = new MutationObserver(() => shed(box, extras));
+    const observer = new MutationObserver(() => fitBox(box, extras));
     const changes = { childList: true, characterData: true, subtree: true };
     for (const child of box.querySelectorAll(changing)) {
       observer.observe(child, { ...changes, attributeFilter: ['open'] });
@@ -42,9 +42,9 @@ export function keepLabFitting(lab: HTMLElement, life: AbortSignal): () => void 
   code.addEventListener('input', () => code.setAttribute('data-editing', ''), { signal: life });
   const runs = new MutationObserver(() => {
     code.removeAttribute('data-editing');
-    shed(code, CODE);
+    fitBox(code, CODE);
   });
   runs.observe(lab, { attributeFilter: ['data-runs'] });
   onLeave(life, () => runs.disconnect());
-  return () => watched.forEach(([box, , extras]) => shed(box, extras));
+  return () => watched.forEach(([box, , extras]) => fitBox(box, extras));
 }

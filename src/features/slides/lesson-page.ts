@@ -1,8 +1,8 @@
-import { codeLines, make } from '#browser/create-element.ts';
+import { codeLines, createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { labStrings } from '#content/strings/lab.ts';
-import { presentStrings } from '#content/strings/slides.ts';
+import { slideStrings } from '#content/strings/slides.ts';
 import type { LabData } from '#features/lab/lab-data.ts';
 import type { Slide } from './slide.ts';
 
@@ -15,15 +15,15 @@ const BLOCKS = [
 ].join();
 
 /** What stays shut until the teacher shows it. */
-export const SECRETS = '.hint, .predict-answer, .slide-answer';
+export const HIDDEN_ANSWERS = '.hint, .predict-answer, .slide-answer';
 
 function answerPart({ solution, language }: LabData): HTMLElement {
-  const show = make('summary', '', presentStrings[language].showAnswer);
-  const section = make(
+  const show = createElement('summary', '', slideStrings[language].showAnswer);
+  const section = createElement(
     'section',
     'part slide-only',
-    make('h2', '', labStrings[language].solution),
-    make('details', 'slide-answer', show, codeLines(solution)),
+    createElement('h2', '', labStrings[language].solution),
+    createElement('details', 'slide-answer', show, codeLines(solution)),
   );
   section.id = section.dataset.part = 'answer';
   return section;
@@ -33,16 +33,16 @@ function answerPart({ solution, language }: LabData): HTMLElement {
  * The lesson's own page, shown a slide at a time. Nothing is moved or copied, only hidden, so the
  * game, the figures and the editor keep their state from slide to slide, and afterwards.
  */
-export class Stage {
-  readonly main = part(document.body, 'main');
-  readonly lab = part(this.main, '[data-lab]');
+export class LessonPage {
+  readonly main = findChild(document.body, 'main');
+  readonly lab = findChild(this.main, '[data-lab]');
   readonly data = readData<LabData>(this.lab);
   /** In the order of the slides. */
-  readonly parts = new Map([['title', part(this.main, '.lesson-head')]]);
+  readonly parts = new Map([['title', findChild(this.main, '.lesson-head')]]);
 
   constructor(life: AbortSignal) {
     const answer = answerPart(this.data);
-    part(this.main, '[data-part="lab"]').after(answer);
+    findChild(this.main, '[data-part="lab"]').after(answer);
     for (const section of this.main.querySelectorAll<HTMLElement>('.part')) {
       if (section === answer) this.parts.set('code', this.lab);
       this.parts.set(section.id, section);
@@ -68,10 +68,12 @@ export class Stage {
   }
 
   /** The hints and answers on a slide, shown or not. */
-  secretsOn(slide: Slide): HTMLDetailsElement[] {
+  answersOn(slide: Slide): HTMLDetailsElement[] {
     const blocks = this.blocksOf(slide.part);
-    const found = slide.blocks.map((index) => blocks[index]?.closest<HTMLDetailsElement>(SECRETS));
-    return [...new Set(found)].filter((secret) => !!secret);
+    const found = slide.blocks.map((index) =>
+      blocks[index]?.closest<HTMLDetailsElement>(HIDDEN_ANSWERS),
+    );
+    return [...new Set(found)].filter((answer) => !!answer);
   }
 
   show(slide: Slide): void {

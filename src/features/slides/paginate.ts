@@ -1,26 +1,26 @@
-import { overflows, SECRETS, type Stage } from './lesson-page.ts';
+import { overflows, HIDDEN_ANSWERS, type LessonPage } from './lesson-page.ts';
 import { packBlocks, shareBlocks, type Slide } from './slide.ts';
 
-function slideFits(stage: Stage, slide: Slide): boolean {
-  const section = stage.element(slide.part);
-  stage.show(slide);
+function slideFits(page: LessonPage, slide: Slide): boolean {
+  const section = page.element(slide.part);
+  page.show(slide);
   return ![section, ...section.querySelectorAll('.figure')].some(overflows);
 }
 
-function enlarged(stage: Stage, slide: Slide): Slide {
+function enlarged(page: LessonPage, slide: Slide): Slide {
   const large = { ...slide, large: true };
   const mayGrow = /^(step|lab|further|original)/.test(slide.part);
-  return mayGrow && slideFits(stage, large) ? large : slide;
+  return mayGrow && slideFits(page, large) ? large : slide;
 }
 
-function slidesOfPart(stage: Stage, part: string): Slide[] {
-  const elements = stage.blocksOf(part);
+function slidesOfPart(page: LessonPage, part: string): Slide[] {
+  const elements = page.blocksOf(part);
   const all = [...elements.keys()];
   const matching = (selector: string): number[] =>
     all.filter((index) => elements[index].matches(selector));
 
   const fits = (blocks: number[], beside = false): boolean =>
-    slideFits(stage, { part, blocks, from: 0, beside });
+    slideFits(page, { part, blocks, from: 0, beside });
 
   /** `kept` stays in view while the rest turns. */
   function slides(runs: number[][], kept: number[] = [], beside = false): Slide[] {
@@ -51,12 +51,12 @@ function slidesOfPart(stage: Stage, part: string): Slide[] {
 }
 
 /** Measures the lesson on this screen, with room kept for every hint and answer. Type never shrinks. */
-export function paginate(stage: Stage): Slide[] {
-  const shut = stage.main.querySelectorAll<HTMLDetailsElement>(`:is(${SECRETS}):not([open])`);
-  for (const secret of shut) secret.open = true;
-  const slides = [...stage.parts.keys()]
-    .flatMap((part) => slidesOfPart(stage, part))
-    .map((slide) => enlarged(stage, slide));
-  for (const secret of shut) secret.open = false;
+export function paginate(page: LessonPage): Slide[] {
+  const shut = page.main.querySelectorAll<HTMLDetailsElement>(`:is(${HIDDEN_ANSWERS}):not([open])`);
+  for (const answer of shut) answer.open = true;
+  const slides = [...page.parts.keys()]
+    .flatMap((part) => slidesOfPart(page, part))
+    .map((slide) => enlarged(page, slide));
+  for (const answer of shut) answer.open = false;
   return slides;
 }

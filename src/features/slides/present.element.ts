@@ -1,10 +1,10 @@
 import { currentAddress } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 
 /** The Present button. The slides' own code is fetched only when someone asks for them. */
 defineElement('tgl-present', (element, life) => {
-  const button = part(element, 'button');
+  const button = findChild(element, 'button');
   let isOpen = false;
 
   async function open(view: 'present' | 'presenter'): Promise<void> {

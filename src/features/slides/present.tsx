@@ -1,10 +1,10 @@
 import { amendAddress, currentAddress } from '#browser/address.ts';
-import { make } from '#browser/create-element.ts';
+import { createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
 import { Deck } from './deck.ts';
 import { isStartKey, watchKeys } from './keys.ts';
-import { Stage } from './lesson-page.ts';
+import { LessonPage } from './lesson-page.ts';
 import { hostPresenter } from './presenter-link.ts';
 import { SlideBar } from './SlideBar.tsx';
 
@@ -33,16 +33,16 @@ function bindKeys(deck: Deck, life: AbortSignal): void {
 }
 
 /** Shows the lesson as slides, until the teacher leaves them or the page goes. */
-export function present(page: AbortSignal): Promise<void> {
+export function present(pageLife: AbortSignal): Promise<void> {
   const showing = new AbortController();
   const life = showing.signal;
-  page.addEventListener('abort', () => showing.abort(), { signal: life });
+  pageLife.addEventListener('abort', () => showing.abort(), { signal: life });
 
-  const stage = new Stage(life);
-  const deck = new Deck(stage, life);
+  const page = new LessonPage(life);
+  const deck = new Deck(page, life);
   const followAddress = (): void => deck.goToPlace(currentAddress().fragment);
   root.dataset.slides = '';
-  stage.main.tabIndex = -1;
+  page.main.tabIndex = -1;
   amendAddress({ query: queryWith(true) });
   deck.layOut();
   followAddress();
@@ -57,7 +57,7 @@ export function present(page: AbortSignal): Promise<void> {
     else scrollTo(0, 0);
   }
 
-  const bar = document.body.appendChild(make('div', 'slide-only'));
+  const bar = document.body.appendChild(createElement('div', 'slide-only'));
   const openPresenter = hostPresenter(deck, life);
   mountView(<SlideBar {...{ deck, openPresenter, fillScreen, leave }} />, bar, life);
   bindKeys(deck, life);
@@ -67,7 +67,7 @@ export function present(page: AbortSignal): Promise<void> {
   return new Promise((resolve) =>
     onLeave(life, () => {
       bar.remove();
-      stage.main.removeAttribute('tabindex');
+      page.main.removeAttribute('tabindex');
       delete root.dataset.slides;
       delete root.dataset.slide;
       resolve();

@@ -18,20 +18,20 @@ export interface Projection {
   slides: Slide[];
   index: number;
   blank: boolean;
-  secrets: number;
+  hiddenAnswers: number;
   /** The slide's box and type, in pixels. */
   size: { width: number; height: number; font: number };
 }
 
 function projectionOf(deck: Deck): Projection {
-  const { main } = deck.stage;
+  const { main } = deck.page;
   const font = parseFloat(getComputedStyle(main).fontSize);
   return {
     path: currentAddress().path,
     slides: deck.slides.value,
     index: deck.index.value,
     blank: deck.blank.value,
-    secrets: deck.secrets.value,
+    hiddenAnswers: deck.hiddenAnswers.value,
     size: { width: main.offsetWidth, height: main.offsetHeight, font },
   };
 }

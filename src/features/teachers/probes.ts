@@ -28,7 +28,7 @@ async function onSandbox(sample: Sample, source: string): ReturnType<typeof chec
 }
 
 /** Each one does the thing itself, and says whether it worked. A throw means that it did not. */
-export const TRIALS = {
+export const PROBES = {
   async code(sample: Sample): Promise<boolean> {
     const right = await onSandbox(sample, sample.solution);
     const wrong = await onSandbox(sample, sample.starter);
@@ -92,4 +92,4 @@ export const TRIALS = {
   },
 };
 
-export type TrialName = keyof typeof TRIALS;
+export type ProbeName = keyof typeof PROBES;

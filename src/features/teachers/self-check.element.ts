@@ -1,24 +1,24 @@
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, part, readData } from '#browser/page-data.ts';
+import { pageLanguage, findChild, readData } from '#browser/page-data.ts';
 import { teacherStrings } from '#content/strings/teachers.ts';
-import { TRIALS, type Sample, type TrialName } from './probes.ts';
+import { PROBES, type Sample, type ProbeName } from './probes.ts';
 import { TRIED_AT_ONCE, TRIED_ON_CLICK, type Outcome } from './self-check.ts';
 
 defineElement('tgl-self-check', (element, signal) => {
   const strings = teacherStrings[pageLanguage()];
   const sample = readData<Sample>(element);
-  const rowOf = (name: TrialName): HTMLElement => part(element, `[data-trial="${name}"]`);
+  const rowOf = (name: ProbeName): HTMLElement => findChild(element, `[data-probe="${name}"]`);
 
-  function report(name: TrialName, outcome: Outcome): void {
-    const advice = outcome === 'fails' || outcome === 'look' ? strings.trials[name].otherwise : '';
+  function report(name: ProbeName, outcome: Outcome): void {
+    const advice = outcome === 'fails' || outcome === 'look' ? strings.probes[name].otherwise : '';
     rowOf(name).dataset.outcome = outcome;
-    part(rowOf(name), '[data-finding]').textContent = strings.outcomes[outcome] + advice;
+    findChild(rowOf(name), '[data-finding]').textContent = strings.outcomes[outcome] + advice;
   }
 
-  async function attempt(name: TrialName): Promise<void> {
+  async function attempt(name: ProbeName): Promise<void> {
     report(name, 'trying');
     try {
-      const worked = await TRIALS[name](sample);
+      const worked = await PROBES[name](sample);
       report(name, worked === undefined ? 'look' : worked ? 'works' : 'fails');
     } catch {
       report(name, 'fails');
@@ -30,7 +30,9 @@ defineElement('tgl-self-check', (element, signal) => {
   }
 
   for (const name of TRIED_ON_CLICK) {
-    part(rowOf(name), 'button').addEventListener('click', () => void attempt(name), { signal });
+    findChild(rowOf(name), 'button').addEventListener('click', () => void attempt(name), {
+      signal,
+    });
   }
   void tryInTurn();
 });

@@ -1,10 +1,10 @@
-import type { TrialName } from './probes.ts';
+import type { ProbeName } from './probes.ts';
 
 export type Outcome = 'untried' | 'trying' | 'works' | 'fails' | 'look';
 
-export const TRIED_AT_ONCE: TrialName[] = ['canvas', 'storage', 'files', 'code', 'endless'];
+export const TRIED_AT_ONCE: ProbeName[] = ['canvas', 'storage', 'files', 'code', 'endless'];
 /** Each of these needs a click of its own. */
-export const TRIED_ON_CLICK: TrialName[] = [
+export const TRIED_ON_CLICK: ProbeName[] = [
   'download',
   'clipboard',
   'sound',

@@ -1,10 +1,10 @@
 import { defineElement } from '#browser/define-element.ts';
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { addWorksheet } from './worksheet.ts';
 
 /** The browser's own Print gives the pupils' worksheet, so the answers never come by accident. */
 defineElement('tgl-print', (element, signal) => {
-  const main = part(document.body, 'main');
+  const main = findChild(document.body, 'main');
   let isPrepared = false;
 
   function tidy(): void {
@@ -23,7 +23,7 @@ defineElement('tgl-print', (element, signal) => {
     print();
   }
 
-  const button = (action: string): HTMLElement => part(element, `[data-action="${action}"]`);
+  const button = (action: string): HTMLElement => findChild(element, `[data-action="${action}"]`);
   button('print').addEventListener('click', () => onClick(false), { signal });
   button('print-answers').addEventListener('click', () => onClick(true), { signal });
   addEventListener('beforeprint', () => isPrepared || prepare(false), { signal });

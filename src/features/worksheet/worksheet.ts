@@ -1,22 +1,22 @@
-import { codeLines, make } from '#browser/create-element.ts';
-import { part, readData } from '#browser/page-data.ts';
+import { codeLines, createElement } from '#browser/create-element.ts';
+import { findChild, readData } from '#browser/page-data.ts';
 import { labStrings } from '#content/strings/lab.ts';
 import { lessonStrings } from '#content/strings/lesson.ts';
-import { printStrings } from '#content/strings/worksheet.ts';
+import { worksheetStrings } from '#content/strings/worksheet.ts';
 import type { LabData } from '#features/lab/lab-data.ts';
 
 const LINES = { prediction: 2, further: 3, leastForCode: 6, mostForCode: 14 };
 
 function paper(className: string, ...children: (Node | string)[]): HTMLElement {
-  return make('div', `on-paper ${className}`, ...children);
+  return createElement('div', `on-paper ${className}`, ...children);
 }
 
 function titled(className: string, title: string, ...children: Node[]): HTMLElement {
-  return paper(className, make('h3', '', title), ...children);
+  return paper(className, createElement('h3', '', title), ...children);
 }
 
 function room(prompt: string, count: number): HTMLElement {
-  const lines = Array.from({ length: count }, () => make('div', 'paper-line'));
+  const lines = Array.from({ length: count }, () => createElement('div', 'paper-line'));
   return titled('paper-room', prompt, ...lines);
 }
 
@@ -26,17 +26,17 @@ function contentsOf(details: Element): Node[] {
 }
 
 function addForEveryone(main: HTMLElement, { language, starter }: LabData): void {
-  const still = part(main, '.game-screen > .picture').cloneNode(true);
-  part(main, '[data-part="play"]').append(paper('paper-still', still));
-  const lab = part(main, '[data-part="lab"]');
+  const still = findChild(main, '.game-screen > .picture').cloneNode(true);
+  findChild(main, '[data-part="play"]').append(paper('paper-still', still));
+  const lab = findChild(main, '[data-part="lab"]');
   const glossary = lab.querySelector('.glossary');
   if (glossary) lab.append(titled('', lessonStrings[language].glossary, ...contentsOf(glossary)));
-  lab.append(titled('', printStrings[language].starter, codeLines(starter)));
+  lab.append(titled('', worksheetStrings[language].starter, codeLines(starter)));
 }
 
 function addRoomToWrite(main: HTMLElement, { language, starter, solution }: LabData): void {
-  const strings = printStrings[language];
-  const fields = strings.fields.map((field) => make('span', '', field));
+  const strings = worksheetStrings[language];
+  const fields = strings.fields.map((field) => createElement('span', '', field));
   main.prepend(paper('paper-fields', ...fields));
   const known = new Set(starter.split('\n'));
   const toWrite = solution.split('\n').filter((line) => !known.has(line)).length;
@@ -50,22 +50,24 @@ function addAnswers(main: HTMLElement, { language, solution }: LabData): void {
   const strings = lessonStrings[language];
   const answer = (title: string, ...children: Node[]): HTMLElement =>
     titled('paper-answer', title, ...children);
-  main.prepend(paper('paper-fields', make('b', '', printStrings[language].withAnswers)));
+  main.prepend(
+    paper('paper-fields', createElement('b', '', worksheetStrings[language].withAnswers)),
+  );
   const because = main.querySelector('.predict-answer');
   because?.closest('.part')?.append(answer(strings.answer, ...contentsOf(because)));
   const hints = [...main.querySelectorAll('.hint')].map((hint) =>
-    make('li', '', ...contentsOf(hint)),
+    createElement('li', '', ...contentsOf(hint)),
   );
-  part(main, '[data-part="lab"]').append(
-    answer(strings.hint, make('ol', '', ...hints)),
+  findChild(main, '[data-part="lab"]').append(
+    answer(strings.hint, createElement('ol', '', ...hints)),
     answer(labStrings[language].solution, codeLines(solution)),
   );
-  main.append(answer(strings.teacher, ...contentsOf(part(main, '.teacher-notes'))));
+  main.append(answer(strings.teacher, ...contentsOf(findChild(main, '.teacher-notes'))));
 }
 
 /** Adds to a lesson what only its printed form has. It all has the class `on-paper`. */
 export function addWorksheet(main: HTMLElement, withAnswers: boolean): void {
-  const data = readData<LabData>(part(main, '[data-lab]'));
+  const data = readData<LabData>(findChild(main, '[data-lab]'));
   addForEveryone(main, data);
   if (withAnswers) addAnswers(main, data);
   else addRoomToWrite(main, data);

@@ -1,6 +1,6 @@
 import { presses, type GameEvent } from '../engine/game.ts';
 import type { Grid } from '../engine/types.ts';
-import { plunge, shift, turn } from './moves.ts';
+import { hardDrop, shift, turn } from './moves.ts';
 import { COLS, ROWS, RULES, type BlocksState } from './state.ts';
 
 /** How much a player would dislike this well: tall, jagged and full of holes is bad. */
@@ -18,7 +18,7 @@ function messOf(well: Grid): number {
 }
 
 function messAfterDrop(state: BlocksState): number {
-  const { well, piece, at } = plunge(state, RULES);
+  const { well, piece, at } = hardDrop(state, RULES);
   return messOf(RULES.clearRows(RULES.lock(well, piece.grid, at)).well);
 }
 

@@ -37,16 +37,16 @@ export function turn(state: BlocksState, rules: BlocksRules): BlocksState {
 }
 
 /** One beat of gravity. The state comes back untouched if the piece stays where it is. */
-export function sink(state: BlocksState, rules: BlocksRules): BlocksState {
+export function softDrop(state: BlocksState, rules: BlocksRules): BlocksState {
   const to = nearWell(rules.fall(state.well, state.piece.grid, state.at));
   return sameCell(to, state.at) ? state : { ...moveTo(state, to), timer: 0 };
 }
 
 /** All the way down. The count stops a wrong rule from falling for ever. */
-export function plunge(state: BlocksState, rules: BlocksRules): BlocksState {
+export function hardDrop(state: BlocksState, rules: BlocksRules): BlocksState {
   let current = state;
   for (let count = 0; count < ROWS; count++) {
-    const next = sink(current, rules);
+    const next = softDrop(current, rules);
     if (next === current) break;
     current = next;
   }

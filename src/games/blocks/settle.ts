@@ -26,7 +26,7 @@ export function deal(state: BlocksState, setup: Setup): BlocksState {
 }
 
 /** Removes full rows and scores them. */
-export function sweep(state: BlocksState, rules: BlocksRules): BlocksState {
+export function clearAndScore(state: BlocksState, rules: BlocksRules): BlocksState {
   const result = rules.clearRows(state.well);
   const well = asWell(result.well);
   const cleared = clamp(Math.round(result.cleared), 0, ROWS);
@@ -58,9 +58,9 @@ export function settle(
   setup: Setup,
   rules: BlocksRules,
 ): BlocksState {
-  const swept = sweep(lockPiece(state, dropped, rules), rules);
-  const lost: BlocksState = { ...swept, phase: 'lost', held: [] };
+  const scored = clearAndScore(lockPiece(state, dropped, rules), rules);
+  const lost: BlocksState = { ...scored, phase: 'lost', held: [] };
   if (rules.isGameOver(state.piece.grid, state.at)) return lost;
-  const next = deal(swept, setup);
+  const next = deal(scored, setup);
   return rules.canMove(next.well, next.piece.grid, next.at) ? next : lost;
 }

@@ -2,7 +2,7 @@ import type { GameEvent } from '../engine/game.ts';
 import { emptyGrid } from '../engine/grid.ts';
 import { nextSeed, seededRandom, type Random } from '../engine/random.ts';
 import { animate } from './motion.ts';
-import { hasLanded, plunge, shift, sink, turn } from './moves.ts';
+import { hasLanded, hardDrop, shift, softDrop, turn } from './moves.ts';
 import { deal, settle } from './settle.ts';
 import {
   COLS,
@@ -63,19 +63,19 @@ function tick(before: BlocksState, setup: Setup, rules: BlocksRules): BlocksStat
   const falling = state.held.includes('ArrowDown') ? SOFT_DROP : ticksPerRow(state, setup);
   // A piece that has landed gets a moment to slide under a ledge, however fast the level.
   if (state.timer < (landed ? LAST_CHANCE : falling)) return state;
-  const sunk = sink(state, rules);
-  if (sunk !== state) return sunk;
+  const dropped = softDrop(state, rules);
+  if (dropped !== state) return dropped;
   return landed ? settle(state, 0, setup, rules) : { ...state, timer: 0 };
 }
 
 function press(state: BlocksState, key: string, setup: Setup, rules: BlocksRules): BlocksState {
   if (key === 'ArrowUp') return turn(state, rules);
   if (key === ' ') {
-    const down = plunge(state, rules);
+    const down = hardDrop(state, rules);
     return hasLanded(down, rules) ? settle(down, down.at.row - state.at.row, setup, rules) : down;
   }
   const held = [...state.held.filter((other) => other !== key), key];
-  if (key === 'ArrowDown') return sink({ ...state, held }, rules);
+  if (key === 'ArrowDown') return softDrop({ ...state, held }, rules);
   if (key in SIDEWAYS) return shift({ ...state, held, heldFor: 0 }, SIDEWAYS[key], rules);
   return state;
 }

@@ -7,7 +7,7 @@ import type { Cell } from '../engine/types.ts';
 import { drawBlock, drawEmptyWell, drawGhost, gridBox, layoutAt, SCENE, WELL } from './draw.ts';
 import { drawBurst, drawThud, droppingRow } from './effects.ts';
 import { isMoving } from './motion.ts';
-import { plunge } from './moves.ts';
+import { hardDrop } from './moves.ts';
 import { drawLevelMeter, drawQueue } from './side-panel.ts';
 import {
   COLS,
@@ -57,7 +57,7 @@ function swung(cell: Cell, size: number, spin: number): Cell {
 function drawFallingPiece(state: BlocksState, rules: BlocksRules): Shape[] {
   const { grid, hue } = state.piece;
   const cells = rules.filledCells(grid).map(nearWell);
-  const landing = layoutAt(WELL, plunge(state, rules).at);
+  const landing = layoutAt(WELL, hardDrop(state, rules).at);
   const layout = pieceLayout(state);
   return [
     ...cells.map((cell) => drawGhost(landing, cell, hue)),

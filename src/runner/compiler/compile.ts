@@ -2,9 +2,9 @@ import type { Compiled, Task } from '../protocol/program.ts';
 import { unwrapExports } from './compile/exports.ts';
 import { guardPass, type Pass } from './compile/guard.ts';
 import { parse, type Parsed } from './compile/parse.ts';
-import { Refusal } from './compile/unsupported.ts';
+import { UnsupportedFeature } from './compile/unsupported.ts';
 import { explainSyntax } from './explain/explain-syntax.ts';
-import { explainRefusal, refuseUnread } from './explain/explain-unsupported.ts';
+import { explainUnsupported, refuseUnread } from './explain/explain-unsupported.ts';
 
 /** A name that no variable of the reader's begins with, however it is spelt. */
 function hiddenName({ paths }: Parsed): string {
@@ -38,7 +38,9 @@ export function compileWith(
     return { ok: true, program: { name: task.name, code } };
   } catch (error) {
     const problem =
-      error instanceof Refusal ? explainRefusal(error, source, task) : explainSyntax(error, source);
+      error instanceof UnsupportedFeature
+        ? explainUnsupported(error, source, task)
+        : explainSyntax(error, source);
     return { ok: false, problem };
   }
 }

@@ -1,5 +1,5 @@
 import { compile } from '../compiler/compile.ts';
-import { findSuspects } from '../compiler/explain/lint/likely-bugs.ts';
+import { findLikelyBugs } from '../compiler/explain/lint/likely-bugs.ts';
 import type { Problem } from '../protocol/fault.ts';
 import { isStuck, type Connection, type Report, type Verdict } from '../protocol/messages.ts';
 import type { Program, Task } from '../protocol/program.ts';
@@ -11,7 +11,7 @@ export interface Checked {
   /** Missing when the code did not compile, or the watchdog ended it. */
   verdict?: Verdict;
   program?: Program;
-  /** The error, or the likely slip, in plain words. */
+  /** The error, or the likely bug, in plain words. */
   problem?: Problem;
 }
 
@@ -22,8 +22,8 @@ export async function problemIn(
   task: Task,
 ): Promise<Problem | undefined> {
   if (report.fault) return (await loadExplainer()).explainFault(report.fault, source, task);
-  const suspect: Problem | undefined = findSuspects(source, task)[0];
-  if (suspect || report.mistake || report.clues.length === 0) return suspect;
+  const likelyBug: Problem | undefined = findLikelyBugs(source, task)[0];
+  if (likelyBug || report.mistake || report.clues.length === 0) return likelyBug;
   return (await loadExplainer()).explainClues(report.clues, source);
 }
 

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { isRecord } from '#common/values.ts';
-import { WorkerLost, type Connection, type Input, type Method, type Output } from '../protocol/messages.ts';
+import {
+  WorkerLost,
+  type Connection,
+  type Input,
+  type Method,
+  type Output,
+} from '../protocol/messages.ts';
 import { shapeUnpacker } from '../protocol/repeated-shapes.ts';
 import { REPLIES } from '../protocol/reply-schemas.ts';
 

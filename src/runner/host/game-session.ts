@@ -1,6 +1,12 @@
 import type { GameEvent } from '#games/engine/game.ts';
 import { Timeline } from '#games/engine/timeline.ts';
-import type { Connection, Played, PlayRequest, RuleFailure, TraceTarget } from '../protocol/messages.ts';
+import type {
+  Connection,
+  Played,
+  PlayRequest,
+  RuleFailure,
+  TraceTarget,
+} from '../protocol/messages.ts';
 
 /** While a game rests it gets no ticks, so a replay waits this long before its next input. */
 const REPLAY_PAUSE_TICKS = 14;

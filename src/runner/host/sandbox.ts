@@ -26,7 +26,7 @@ onmessage = ({ source, data, ports }) => {
 export interface Sandbox {
   /** A worker that has run no reader's code. */
   fresh(): Connection;
-  /** Starts the next worker now, so that `fresh` has one ready. It may rehearse a starter. */
+  /** Starts the next worker now, so that `fresh` has one ready. It may warmUp a starter. */
   warmUp(starter?: Program): void;
   dispose(): void;
 }
@@ -70,7 +70,7 @@ export function createSandbox(script: Promise<string>): Sandbox {
     warmUp(starter) {
       if (spare || !frame.isConnected) return;
       spare = launch();
-      if (starter) spare.ask('rehearse', starter).catch(() => undefined);
+      if (starter) spare.ask('warmUp', starter).catch(() => undefined);
     },
     dispose() {
       for (const connection of open) connection.close();

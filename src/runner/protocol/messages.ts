@@ -65,7 +65,7 @@ export interface Service {
    * Runs the checks and the game once and forgets them, so that the real Run finds them compiled.
    * The page keeps the scene's shapes, and is not sent them again.
    */
-  rehearse(starter: Program): { scene?: Scene };
+  warmUp(starter: Program): { scene?: Scene };
   check(program: Program): Verdict;
   /** One check of the last verdict. */
   report(index: number): Report;

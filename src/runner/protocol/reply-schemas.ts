@@ -83,7 +83,7 @@ const note = v.object({
 /** Code from links and pupils' files runs in the worker, so nothing it sends is taken on trust. */
 export const REPLIES: { [Name in Method]: v.GenericSchema<unknown, Output<Name>> } = {
   load: v.object({ failure }),
-  rehearse: v.object({ scene: v.optional(sceneSchema) }),
+  warmUp: v.object({ scene: v.optional(sceneSchema) }),
   check: v.object({
     passed: v.boolean(),
     checks: listOf(

@@ -14,7 +14,7 @@ export interface Lesson {
 }
 
 /** What one worker bundle holds: a lesson, or a finished game. */
-export interface Kit {
+export interface WorkerContents {
   scenario: Scenario<unknown, object>;
   slots: Record<string, Slot>;
   lesson?: Lesson;

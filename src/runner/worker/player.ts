@@ -2,7 +2,7 @@ import { seededRandom, type Random } from '#games/engine/random.ts';
 import type { Played, PlayRequest, RuleFailure } from '../protocol/messages.ts';
 import type { Loaded, Program, Surroundings } from '../protocol/program.ts';
 import { attempt, Faulted, isRight, messageOf, seededArgs } from './attempt.ts';
-import type { Kit } from './contents.ts';
+import type { WorkerContents } from './contents.ts';
 import { setLiveRules, type Rule } from './live-rules.ts';
 import { Printer } from './printer.ts';
 
@@ -16,14 +16,14 @@ function hashOf(text: string): number {
 
 /** Plays a game with some rules swapped for the reader's. The page keeps the state. */
 export class RulePlayer {
-  private readonly kit: Kit;
+  private readonly contents: WorkerContents;
   private readonly printer = new Printer();
   private readonly swapped: Record<string, Rule> = {};
   /** The start, update or view under way. */
   private turn = RulePlayer.newTurn('');
 
-  constructor(kit: Kit) {
-    this.kit = kit;
+  constructor(contents: WorkerContents) {
+    this.contents = contents;
   }
 
   private static newTurn(state: string): {
@@ -43,12 +43,12 @@ export class RulePlayer {
 
   swap(program: Program, load: Loader): RuleFailure | undefined {
     const rule = program.name;
-    const { given, returns } = this.kit.slots[rule];
+    const { given, returns } = this.contents.slots[rule];
     // Seeded from the state, so that a replay draws the same numbers.
     const random = (): number => (this.turn.random ??= seededRandom(hashOf(this.turn.state)))();
     const loaded = load(program, { given, random, log: this.printer.log });
     // The checks have already shown what loading prints.
-    if (this.kit.lesson) this.printer.take();
+    if (this.contents.lesson) this.printer.take();
     if (loaded.fault) return { rule, call: 0, fault: loaded.fault };
 
     this.swapped[rule] = (...args) => {
@@ -65,7 +65,7 @@ export class RulePlayer {
   }
 
   private isWrong(value: unknown, args: unknown[]): boolean {
-    const exercise = this.kit.lesson?.exercise;
+    const exercise = this.contents.lesson?.exercise;
     if (!exercise) return false;
     try {
       return !isRight(exercise, value, exercise.solution(...seededArgs(args, 0)), args);
@@ -76,7 +76,7 @@ export class RulePlayer {
   }
 
   play({ from, events, mine }: PlayRequest): Played {
-    const { scenario, lesson } = this.kit;
+    const { scenario, lesson } = this.contents;
     const { game } = scenario;
     const swapped = mine ? this.swapped : {};
     const finished = lesson ? { [lesson.name]: lesson.exercise.solution } : {};

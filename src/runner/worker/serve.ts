@@ -1,7 +1,7 @@
 import type { Method, Output } from '../protocol/messages.ts';
 import { shapePacker } from '../protocol/repeated-shapes.ts';
 import { messageOf } from './attempt.ts';
-import type { Kit } from './contents.ts';
+import type { WorkerContents } from './contents.ts';
 import { onHeartbeat } from './heartbeat.ts';
 import { TIMERS } from './load.ts';
 import { createService } from './service.ts';
@@ -21,8 +21,8 @@ function removeGlobals(): void {
 }
 
 /** A worker's whole life: take a private port from the frame, then answer the page over it. */
-export function serve(kit: Kit): void {
-  const service = createService(kit);
+export function serve(contents: WorkerContents): void {
+  const service = createService(contents);
   const pack = shapePacker();
   const packed = (output: Output<Method>): object =>
     'scene' in output && output.scene

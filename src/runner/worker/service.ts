@@ -4,19 +4,19 @@ import type { Program } from '../protocol/program.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { seededArgs } from './attempt.ts';
 import { Examiner } from './check/examiner.ts';
-import type { Kit } from './contents.ts';
+import type { WorkerContents } from './contents.ts';
 import { load } from './load.ts';
 import { RulePlayer } from './player.ts';
 import { loadTraced } from './trace/record.ts';
 
 /** Plays the failed turn again, and records the very call that went wrong. */
 function traceInPlay(
-  kit: Kit,
+  contents: WorkerContents,
   program: Program,
   play: PlayRequest,
   call: number,
 ): Trace | undefined {
-  const player = new RulePlayer(kit);
+  const player = new RulePlayer(contents);
   let found: Trace | undefined;
   player.swap(program, (traced, surroundings) => {
     const loaded = loadTraced(traced, surroundings);
@@ -34,24 +34,28 @@ function traceInPlay(
   return found;
 }
 
-export function createService(kit: Kit): Service {
-  const player = new RulePlayer(kit);
+export function createService(contents: WorkerContents): Service {
+  const player = new RulePlayer(contents);
   let examiner: Examiner | undefined;
 
   return {
     load(programs) {
       return { failure: programs.map((program) => player.swap(program, load)).find(Boolean) };
     },
-    rehearse(starter) {
-      if (!kit.lesson) return {};
+    warmUp(starter) {
+      if (!contents.lesson) return {};
       // Properties are long enough to warm themselves, and a Run would have to wait for them.
-      const exercise = { ...kit.lesson.exercise, properties: [] };
-      new Examiner({ ...kit.lesson, exercise }, starter, kit.slots[starter.name].given).verdict();
+      const exercise = { ...contents.lesson.exercise, properties: [] };
+      new Examiner(
+        { ...contents.lesson, exercise },
+        starter,
+        contents.slots[starter.name].given,
+      ).verdict();
       return { scene: player.play({ from: { seed: 1 }, events: [], mine: false }).scene };
     },
     check(program) {
-      if (!kit.lesson) throw new Error('A finished game has no checks.');
-      examiner = new Examiner(kit.lesson, program, kit.slots[program.name].given);
+      if (!contents.lesson) throw new Error('A finished game has no checks.');
+      examiner = new Examiner(contents.lesson, program, contents.slots[program.name].given);
       return examiner.verdict();
     },
     report(index) {
@@ -60,10 +64,11 @@ export function createService(kit: Kit): Service {
     },
     play: (request) => player.play(request),
     trace({ program, target }) {
-      if ('play' in target) return { trace: traceInPlay(kit, program, target.play, target.call) };
+      if ('play' in target)
+        return { trace: traceInPlay(contents, program, target.play, target.call) };
       const trial = examiner?.trialAt(target.check);
       if (!trial) return {};
-      const { given } = kit.slots[program.name];
+      const { given } = contents.slots[program.name];
       const loaded = loadTraced(program, { given, random: seededRandom(-trial.seed), log() {} });
       return { trace: loaded.trace(seededArgs(trial.args, trial.seed)).trace };
     },

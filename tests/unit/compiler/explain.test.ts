@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '#runner/compiler/compile.ts';
 import { explainClues, explainFault } from '#runner/compiler/explain/explain-fault.ts';
-import { findSuspects } from '#runner/compiler/explain/lint/likely-bugs.ts';
+import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import type { Fault, Problem } from '#runner/protocol/fault.ts';
 import { ROTATE, SUSPECT, WILL_FAIL, WILL_NOT_COMPILE, type Mistaken } from './mistakes.ts';
 import { faultOf, inRotate, run, TASK } from './run.ts';
@@ -70,7 +70,7 @@ describe('the wording of other browsers', () => {
 
 describe('code that runs, and holds a slip', () => {
   test.for(SUSPECT)('%s on line %s: %s', (mistaken) => {
-    check(findSuspects(mistaken[3], TASK)[0], mistaken);
+    check(findLikelyBugs(mistaken[3], TASK)[0], mistaken);
   });
 
   test.for([
@@ -82,7 +82,7 @@ describe('code that runs, and holds a slip', () => {
     'for (const key in piece) piece[key].reverse();',
     'const box = { cow: 1 }; return box.cow + box.rows;',
   ])('%s is not suspected', (line) => {
-    expect(findSuspects(inRotate(line), TASK)).toEqual([]);
+    expect(findLikelyBugs(inRotate(line), TASK)).toEqual([]);
   });
 
   test.for([

@@ -4,7 +4,7 @@ import { pick, randomIndex, seededRandom, type Random } from '#games/engine/rand
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import { explainFault } from '#runner/compiler/explain/explain-fault.ts';
-import { findSuspects } from '#runner/compiler/explain/lint/likely-bugs.ts';
+import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
 import type { Outcome } from '#runner/protocol/program.ts';
 import { traceSchema } from '#runner/protocol/trace.ts';
@@ -76,7 +76,7 @@ function expectAnAnswer(source: string): void {
   const compiled = compile(source, TASK);
   expect(compileTraced(source, TASK).ok).toBe(compiled.ok);
   const outcome = compiled.ok ? load(compiled.program, surroundings()).call([stick()]) : undefined;
-  const problems = compiled.ok ? findSuspects(source, TASK) : [compiled.problem];
+  const problems = compiled.ok ? findLikelyBugs(source, TASK) : [compiled.problem];
   if (outcome?.ok === false) {
     // A program that does not even start was compiled wrongly.
     expect(outcome.fault, source).not.toMatchObject({ name: 'SyntaxError' });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { lineFinder } from '#runner/compiler/compile/lines.ts';
 import { codeOnly } from '#runner/compiler/compile/scan.ts';
 import { compile } from '#runner/compiler/compile.ts';
-import { findSuspects } from '#runner/compiler/explain/lint/likely-bugs.ts';
+import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import { TASK } from './run.ts';
 
 const SOLUTIONS = globSync(['src/games/*/rules/*.ts', 'src/content/lessons/*/*/solution.ts'])
@@ -40,7 +40,7 @@ test('no solution is suspected of a slip', () => {
   expect(SOLUTIONS.length).toBeGreaterThan(30);
   for (const source of SOLUTIONS) {
     expect(compile(source, TASK), source).toMatchObject({ ok: true });
-    expect(findSuspects(source, TASK), source).toEqual([]);
+    expect(findLikelyBugs(source, TASK), source).toEqual([]);
   }
 });
 

@@ -1,7 +1,14 @@
 import { seededRandom } from '#games/engine/random.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import type { Fault } from '#runner/protocol/fault.ts';
-import type { Compiled, Loaded, Outcome, Program, Surroundings, Task } from '#runner/protocol/program.ts';
+import type {
+  Compiled,
+  Loaded,
+  Outcome,
+  Program,
+  Surroundings,
+  Task,
+} from '#runner/protocol/program.ts';
 import { load } from '#runner/worker/load.ts';
 
 export const TASK: Task = { name: 'rotate', given: ['canMove'] };

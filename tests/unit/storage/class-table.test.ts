@@ -1,15 +1,10 @@
 import { expect, it } from 'vitest';
-import {
-  handInFrom,
-  isDisputed,
-  markOf,
-  mistakesIn,
-} from '#features/class/hand-in.ts';
-import { emptyRecord, type LessonRecord } from '#storage/exercise-record.ts';
+import { handInFrom, isDisputed, markOf, mistakesIn } from '#features/class/hand-in.ts';
+import { emptyRecord, type ExerciseRecord } from '#storage/exercise-record.ts';
 
 const ID = 'blocks/rotate';
 
-function handIn(record: Partial<LessonRecord>, mistake?: string) {
+function handIn(record: Partial<ExerciseRecord>, mistake?: string) {
   const lessons = { [ID]: { ...emptyRecord(), ...record } };
   const made = handInFrom(
     { name: '', lessons, memories: {}, ownRules: {}, setAside: [] },
@@ -34,7 +29,8 @@ it.each([
 });
 
 it('checks the code that passed before a later draft, and a run that had no draft', () => {
-  const candidates = (record: Partial<LessonRecord>) => handIn(record).answers.get(ID)?.candidates;
+  const candidates = (record: Partial<ExerciseRecord>) =>
+    handIn(record).answers.get(ID)?.candidates;
   expect(candidates({ passedCode: 'a', draft: 'b' })).toEqual(['a', 'b']);
   expect(candidates({ passedCode: 'a', draft: 'a' })).toEqual(['a']);
   expect(candidates({ history: [{ code: 'c', passed: false, at: 0 }] })).toEqual(['c']);

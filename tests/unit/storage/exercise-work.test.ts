@@ -9,13 +9,13 @@ describe('a lesson', () => {
   it('has its draft on the next page, even an empty one', async () => {
     const { page } = await freshBrowser();
     for (const draft of ['one', '']) {
-      page.openLessonWork(ID).saveDraft(draft);
-      expect((await openPage()).openLessonWork(ID).read().draft).toBe(draft);
+      page.openExerciseWork(ID).saveDraft(draft);
+      expect((await openPage()).openExerciseWork(ID).read().draft).toBe(draft);
     }
   });
 
   it('keeps the last few different runs, and the passing code however old', async () => {
-    const work = (await freshBrowser()).page.openLessonWork(ID);
+    const work = (await freshBrowser()).page.openExerciseWork(ID);
     work.recordRun('right', true);
     for (let run = 0; run < 40; run++) work.recordRun(`wrong ${run >> 1}`, false);
     const { history, passedCode } = work.read();
@@ -33,7 +33,7 @@ describe('a lesson', () => {
     ['fail look pass', 'passed-with-solution'],
   ])('after "%s" is %s', async (steps, progress) => {
     const { page } = await freshBrowser();
-    const work = page.openLessonWork(ID);
+    const work = page.openExerciseWork(ID);
     for (const step of steps.split(' ')) {
       if (step === 'edit') work.saveDraft('code');
       if (step === 'look') work.markSawSolution();
@@ -45,8 +45,8 @@ describe('a lesson', () => {
 
 describe('two tabs', () => {
   async function twoTabs() {
-    const first = (await freshBrowser()).page.openLessonWork(ID);
-    const second = (await openPage()).openLessonWork(ID);
+    const first = (await freshBrowser()).page.openExerciseWork(ID);
+    const second = (await openPage()).openExerciseWork(ID);
     const shown = vi.fn();
     first.onOutsideChange(shown);
     second.saveDraft('newer');
@@ -85,13 +85,13 @@ describe('storage that is', () => {
     const { page } = await freshBrowser();
     vi.stubGlobal('localStorage', null);
     expect(page.storageTrouble()).toBe('denied');
-    page.openLessonWork(ID).saveDraft('code');
+    page.openExerciseWork(ID).saveDraft('code');
     expect(page.gatherWork().lessons[ID].draft).toBe('code');
   });
 
   it('full says so until there is room again', async () => {
     const { page, room, disk } = await freshBrowser({ other: 'site' });
-    const work = page.openLessonWork(ID);
+    const work = page.openExerciseWork(ID);
     room.characters = 10;
     work.saveDraft('code');
     expect([page.storageTrouble(), work.read().draft]).toEqual(['full', 'code']);
@@ -110,7 +110,7 @@ describe.each([
 ])('an entry that is %s', (_, text) => {
   it('is set aside, and travels in the work file', async () => {
     const { page } = await freshBrowser({ [KEY]: text });
-    page.openLessonWork('snake/wrap').saveDraft('fine');
+    page.openExerciseWork('snake/wrap').saveDraft('fine');
     const { lessons, setAside } = page.gatherWork();
     expect(Object.keys(lessons)).toEqual(['snake/wrap']);
     expect(setAside).toEqual([{ key: `lesson:${ID}`, text }]);
@@ -120,7 +120,7 @@ describe.each([
   it('stays where it is when there is no room for a copy', async () => {
     const { page, room, disk } = await freshBrowser({ [KEY]: text });
     room.characters = text.length;
-    const work = page.openLessonWork(ID);
+    const work = page.openExerciseWork(ID);
     room.characters = Infinity;
     work.saveDraft('new');
     expect([disk[KEY], work.read().draft, page.storageTrouble()]).toEqual([text, 'new', 'full']);
@@ -129,7 +129,7 @@ describe.each([
 
 it('clears all but the settings, and other sites’ keys, for the next pupil', async () => {
   const { page, disk } = await freshBrowser({ other: 'site', [KEY]: 'damaged' });
-  page.openLessonWork(ID).saveDraft('code');
+  page.openExerciseWork(ID).saveDraft('code');
   page.writeName('Pupil 1');
   page.rememberPlace(ID);
   page.writeGameMemory('blocks', '5');

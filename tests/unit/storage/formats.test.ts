@@ -11,7 +11,7 @@ const SCORE = `function score(cleared: number): number {
 `;
 
 function expectSampleWork(page: Awaited<ReturnType<typeof openPage>>): void {
-  expect(page.openLessonWork('blocks/score').read()).toMatchObject({
+  expect(page.openExerciseWork('blocks/score').read()).toMatchObject({
     draft: SCORE,
     passedCode: SCORE,
     history: [{ code: SCORE, passed: true, at: Date.UTC(2026, 8, 14, 8, 4) }, { passed: false }],

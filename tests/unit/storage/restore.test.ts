@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emptyRecord, type LessonRecord } from '#storage/exercise-record.ts';
+import { emptyRecord, type ExerciseRecord } from '#storage/exercise-record.ts';
 import { mergeRecords } from '#storage/merge-record.ts';
 import { freshBrowser } from './browser.ts';
 
-function record(draft: string | undefined, editedAt: number, ...runs: string[]): LessonRecord {
+function record(draft: string | undefined, editedAt: number, ...runs: string[]): ExerciseRecord {
   const history = runs.map((code) => ({ code, passed: false, at: editedAt }));
   return { ...emptyRecord(), draft, editedAt, history };
 }
@@ -35,9 +35,10 @@ it('loses no draft or passing answer, and loading twice adds nothing', async () 
     history: fc.array(fc.record({ code, passed: fc.boolean(), at }), { maxLength: 8 }),
     spares: fc.array(fc.record({ code, at }), { maxLength: 8 }),
   });
-  const precious = (one: LessonRecord) =>
+  const precious = (one: ExerciseRecord) =>
     [one.draft, one.passedCode, ...one.spares.map((spare) => spare.code)].filter(Boolean);
-  const all = (one: LessonRecord) => new Set([...precious(one), ...one.history.map((r) => r.code)]);
+  const all = (one: ExerciseRecord) =>
+    new Set([...precious(one), ...one.history.map((r) => r.code)]);
   await fc.assert(
     fc.property(anyRecord, anyRecord, (here, file) => {
       const merged = mergeRecords(here, file).record;
@@ -52,12 +53,12 @@ it('loses no draft or passing answer, and loading twice adds nothing', async () 
 it('lets the reader choose the file’s versions, and keeps the PC’s', async () => {
   const { page } = await freshBrowser();
   const write = (text: string): void => {
-    page.openLessonWork('blocks/score').saveDraft(text);
+    page.openExerciseWork('blocks/score').saveDraft(text);
     page.writeOwnRule('blocks', 'score', text);
     page.writeGameMemory('blocks', text);
   };
   const inUse = () => [
-    page.openLessonWork('blocks/score').read().draft,
+    page.openExerciseWork('blocks/score').read().draft,
     page.readOwnRules('blocks').score,
     page.readGameMemory('blocks'),
   ];
@@ -69,6 +70,6 @@ it('lets the reader choose the file’s versions, and keeps the PC’s', async (
   expect(inUse()).toEqual(['here', 'here', 'here']);
   for (const difference of differences) difference.choose('file');
   expect(inUse()).toEqual(['file', 'file', 'file']);
-  expect(page.openLessonWork('blocks/score').read().spares).toMatchObject([{ code: 'here' }]);
+  expect(page.openExerciseWork('blocks/score').read().spares).toMatchObject([{ code: 'here' }]);
   expect(page.listSetAside().filter(({ text }) => text === 'here')).toHaveLength(2);
 });

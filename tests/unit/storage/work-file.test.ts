@@ -61,7 +61,7 @@ describe('a work file', () => {
   it('leaves out old runs rather than grow too large to load', async () => {
     const { page } = await freshBrowser();
     for (let lesson = 0; lesson < 12; lesson++) {
-      const work = page.openLessonWork(`course/${lesson}`);
+      const work = page.openExerciseWork(`course/${lesson}`);
       for (let run = 0; run < 8; run++) work.recordRun(String(run).repeat(60_000), true);
       work.close();
     }
@@ -91,7 +91,7 @@ it('answers any mangled file with work or a reason, and never loses the PC’s d
     .constantFrom('__proto__', 'constructor', 'toString', '')
     .map((key) => TEXT.replace(/"(blocks|score|snake\/colours)":/g, `"${key}":`));
   const bytes = fc.uint8Array({ size: 'large' }).map(decodeText);
-  const mine = page.openLessonWork('blocks/score');
+  const mine = page.openExerciseWork('blocks/score');
   let opened = 0;
   await fc.assert(
     fc.property(fc.oneof(spliced, swapped, oddKeys, bytes), (text) => {

@@ -1,4 +1,4 @@
-import { part } from '#browser/page-data.ts';
+import { findChild } from '#browser/page-data.ts';
 import { replacement, type Edit, type Span } from '../edit.ts';
 import type { Handover, Marks, Surface, SurfaceEvents } from '../surface.ts';
 import { applyEdit } from './apply-edit.ts';
@@ -15,9 +15,9 @@ export interface LightEditor extends Surface {
 
 /** Brings to life the textarea that Editor.astro rendered, with whatever is in it by now. */
 export function createLightEditor(root: HTMLElement, events: SurfaceEvents): LightEditor {
-  const scroller = part(root, '.editor-light');
-  const lines = part(root, '.editor-lines');
-  const textarea = part<HTMLTextAreaElement>(root, 'textarea');
+  const scroller = findChild(root, '.editor-light');
+  const lines = findChild(root, '.editor-lines');
+  const textarea = findChild<HTMLTextAreaElement>(root, 'textarea');
   const paint = createPainter(lines);
   const listeners = new AbortController();
   const { signal } = listeners;

@@ -1,5 +1,5 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
-import { pageLanguage, part } from '#browser/page-data.ts';
+import { pageLanguage, findChild } from '#browser/page-data.ts';
 import { watchSight } from '#browser/watch-sight.ts';
 import { replay, ticks, type Demo } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
@@ -13,8 +13,12 @@ const TICKS_PER_PAINT = 2;
 
 /** A game that plays itself while it is on screen. It runs only our own code, so needs no sandbox. */
 defineElement('tgl-demo', (element, signal) => {
-  const screen = createScreen(part<HTMLCanvasElement>(element, 'canvas'), pageLanguage(), signal);
-  const pause = part<HTMLInputElement>(document.body, '[data-action="pause-demos"]');
+  const screen = createScreen(
+    findChild<HTMLCanvasElement>(element, 'canvas'),
+    pageLanguage(),
+    signal,
+  );
+  const pause = findChild<HTMLInputElement>(document.body, '[data-action="pause-demos"]');
   pause.checked ||= matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   void demos[`/src/games/${element.dataset.course}/demo.ts`]().then(({ game, bot }) => {

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
 import { useLoaded } from '#components/site/use-loaded.ts';
-import { keepingStrings } from '#content/strings/drafts.ts';
-import type { Keeping } from './drafts.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
+import type { Drafts } from './drafts.ts';
 
 const DIALOGS = ['history', 'share'] as const;
 
-function OpenDialog({ keeping }: { keeping: Keeping }): JSX.Element | null {
-  const dialogs = useLoaded(() => import('./dialogs.ts'), keeping.lab.unreachable);
+function OpenDialog({ drafts }: { drafts: Drafts }): JSX.Element | null {
+  const dialogs = useLoaded(() => import('./dialogs.ts'), drafts.lab.unreachable);
   if (!dialogs) return null;
-  const Open = keeping.dialog.value === 'share' ? dialogs.ShareDialog : dialogs.HistoryDialog;
-  return <Open keeping={keeping} />;
+  const Open = drafts.dialog.value === 'share' ? dialogs.ShareDialog : dialogs.HistoryDialog;
+  return <Open drafts={drafts} />;
 }
 
 interface Props {
   language: Language;
   /** Missing while the build renders the lab. */
-  keeping?: Keeping;
+  drafts?: Drafts;
 }
 
-export function KeepingButtons({ language, keeping }: Props): JSX.Element {
+export function DraftButtons({ language, drafts }: Props): JSX.Element {
   return (
     <>
       {DIALOGS.map((name) => (
@@ -28,12 +28,12 @@ export function KeepingButtons({ language, keeping }: Props): JSX.Element {
           class="button quiet"
           data-action={name}
           aria-haspopup="dialog"
-          onClick={() => keeping && (keeping.dialog.value = name)}
+          onClick={() => drafts && (drafts.dialog.value = name)}
         >
-          {keepingStrings[language][name]}
+          {draftStrings[language][name]}
         </button>
       ))}
-      {keeping?.dialog.value && <OpenDialog key={keeping.dialog.value} keeping={keeping} />}
+      {drafts?.dialog.value && <OpenDialog key={drafts.dialog.value} drafts={drafts} />}
     </>
   );
 }

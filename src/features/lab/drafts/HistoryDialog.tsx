@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
-import { when } from '#common/format-time.ts';
-import { KeptCode } from '#components/code/CodePreview.tsx';
+import { formatTime } from '#common/format-time.ts';
+import { CodePreview } from '#components/code/CodePreview.tsx';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { Icon } from '#components/site/Icon.tsx';
-import { keepingStrings } from '#content/strings/drafts.ts';
-import type { LessonRecord } from '#storage/exercise-work.ts';
-import type { Keeping } from './drafts.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
+import type { ExerciseRecord } from '#storage/exercise-work.ts';
+import type { Drafts } from './drafts.ts';
 
 const ICONS = { passed: 'check', failed: 'cross', spare: 'dash' } as const;
 
@@ -16,7 +16,7 @@ interface Version {
   at?: number;
 }
 
-function versionsIn({ history, spares, passedCode }: LessonRecord): Version[] {
+function versionsIn({ history, spares, passedCode }: ExerciseRecord): Version[] {
   const versions: Version[] = [
     ...history.map((run): Version => ({ ...run, kind: run.passed ? 'passed' : 'failed' })),
     ...(passedCode === undefined ? [] : [{ code: passedCode, kind: 'passed' } as const]),
@@ -27,17 +27,17 @@ function versionsIn({ history, spares, passedCode }: LessonRecord): Version[] {
     .sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 
-export function HistoryDialog({ keeping }: { keeping: Keeping }): JSX.Element {
-  const { language } = keeping.lab.data;
-  const strings = keepingStrings[language];
-  const versions = versionsIn(keeping.work.read());
-  const close = (): void => (keeping.dialog.value = undefined);
+export function HistoryDialog({ drafts }: { drafts: Drafts }): JSX.Element {
+  const { language } = drafts.lab.data;
+  const strings = draftStrings[language];
+  const versions = versionsIn(drafts.work.read());
+  const close = (): void => (drafts.dialog.value = undefined);
 
   function restore(code: string, button: HTMLElement): void {
     // The editor takes no edit while a modal dialog is open.
     button.closest('dialog')?.close();
-    keeping.useAsDraft(code);
-    keeping.lab.editor.focus();
+    drafts.useAsDraft(code);
+    drafts.lab.editor.focus();
   }
 
   return (
@@ -50,8 +50,8 @@ export function HistoryDialog({ keeping }: { keeping: Keeping }): JSX.Element {
               <Icon name={ICONS[kind]} />
               {strings.versions[kind]}
             </strong>
-            <small>{when(at, language)}</small>
-            {code === keeping.lab.code.value ? (
+            <small>{formatTime(at, language)}</small>
+            {code === drafts.lab.code.value ? (
               <em>{strings.inEditor}</em>
             ) : (
               <button
@@ -63,7 +63,7 @@ export function HistoryDialog({ keeping }: { keeping: Keeping }): JSX.Element {
               </button>
             )}
           </p>
-          <KeptCode code={code} />
+          <CodePreview code={code} />
         </div>
       ))}
       <p>

@@ -4,14 +4,14 @@ import { currentAddress, fullAddress } from '#browser/address.ts';
 import { copyText } from '#browser/clipboard.ts';
 import type { Language } from '#common/words.ts';
 import { Dialog } from '#components/site/Dialog.tsx';
-import { keepingStrings } from '#content/strings/drafts.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
 import { packLink } from '#storage/link.ts';
-import type { Keeping } from './drafts.ts';
+import type { Drafts } from './drafts.ts';
 
 const THIS_PC = /^(file:|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/;
 
 function Link({ link, language }: { link: string; language: Language }): JSX.Element {
-  const strings = keepingStrings[language];
+  const strings = draftStrings[language];
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> =>
     setOutcome((await copyText(link)) ? strings.copied : strings.notCopied);
@@ -39,14 +39,14 @@ function Link({ link, language }: { link: string; language: Language }): JSX.Ele
   );
 }
 
-export function ShareDialog({ keeping }: { keeping: Keeping }): JSX.Element {
-  const { data, editor, driver } = keeping.lab;
+export function ShareDialog({ drafts }: { drafts: Drafts }): JSX.Element {
+  const { data, editor, driver } = drafts.lab;
   const { language } = data;
   const packed = packLink({ code: editor.getCode(), seed: driver.session.seed });
   const { path } = currentAddress();
-  const close = (): void => (keeping.dialog.value = undefined);
+  const close = (): void => (drafts.dialog.value = undefined);
   return (
-    <Dialog title={keepingStrings[language].shareTitle} language={language} onClose={close}>
+    <Dialog title={draftStrings[language].shareTitle} language={language} onClose={close}>
       {packed.ok ? (
         <Link link={fullAddress({ path, fragment: packed.fragment })} language={language} />
       ) : (

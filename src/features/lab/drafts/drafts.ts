@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { amendAddress, currentAddress } from '#browser/address.ts';
 import type { Label } from '#common/words.ts';
-import { keepingStrings } from '#content/strings/drafts.ts';
-import { LESSON_KEY } from '#storage/exercise-record.ts';
-import type { LessonWork } from '#storage/exercise-work.ts';
+import { draftStrings } from '#content/strings/drafts.ts';
+import { EXERCISE_KEY } from '#storage/exercise-record.ts';
+import type { ExerciseWork } from '#storage/exercise-work.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { listSetAside } from '#storage/set-aside.ts';
-import type { Keeper, Lab } from '../lab.ts';
+import type { DraftStore, Lab } from '../lab.ts';
 
 /** Someone else's code, open beside the reader's draft. */
 export interface Visit {
@@ -18,19 +18,19 @@ export interface Visit {
 }
 
 /** Decides whose code is in the editor, and so whether edits and runs are the reader's work. */
-export class Keeping {
+export class Drafts {
   readonly lab: Lab;
-  readonly work: LessonWork;
+  readonly work: ExerciseWork;
   readonly visit = signal<Visit | undefined>(undefined);
   readonly note = signal<Label | undefined>(undefined);
   readonly dialog = signal<'history' | 'share' | undefined>(undefined);
   readonly linksOpened = signal(0);
-  private readonly strings: (typeof keepingStrings)['en'];
+  private readonly strings: (typeof draftStrings)['en'];
 
-  constructor(lab: Lab, work: LessonWork) {
+  constructor(lab: Lab, work: ExerciseWork) {
     this.lab = lab;
     this.work = work;
-    this.strings = keepingStrings[lab.data.language];
+    this.strings = draftStrings[lab.data.language];
     work.onOutsideChange((draft) => {
       if (this.visit.value?.showing) return;
       lab.show(draft ?? lab.data.starter);
@@ -42,7 +42,7 @@ export class Keeping {
   private openDraft(): void {
     const { lab, work, strings } = this;
     const [typed, { draft }] = [lab.editor.getCode(), work.read()];
-    const wasSetAside = listSetAside().some(({ key }) => key === LESSON_KEY + lab.data.lessonId);
+    const wasSetAside = listSetAside().some(({ key }) => key === EXERCISE_KEY + lab.data.lessonId);
     if (draft === undefined && wasSetAside) this.note.value = strings.setAside;
     if (typed === lab.data.starter) {
       if (draft !== undefined) lab.show(draft);
@@ -78,12 +78,12 @@ export class Keeping {
     const visit = this.visit.value;
     if (!visit) return;
     this.visit.value = { ...visit, showing };
-    lab.keeper = showing ? this.visitorsKeeper() : work;
+    lab.store = showing ? this.visitStore() : work;
     lab.show(showing ? visit.code : (work.read().draft ?? lab.data.starter));
   }
 
   /** Runs count for nothing. Edits are still the reader's typing, so they are kept as a spare. */
-  private visitorsKeeper(): Keeper {
+  private visitStore(): DraftStore {
     return {
       recordRun: () => undefined,
       markSawSolution: this.work.markSawSolution,

@@ -1,25 +1,25 @@
 import { mountView } from '#browser/mount-view.ts';
-import { part } from '#browser/page-data.ts';
-import type { LessonWork } from '#storage/exercise-work.ts';
+import { findChild } from '#browser/page-data.ts';
+import type { ExerciseWork } from '#storage/exercise-work.ts';
 import type { Lab } from '../lab.ts';
-import { KeepingButtons } from './DraftButtons.tsx';
-import { Keeping } from './drafts.ts';
+import { DraftButtons } from './DraftButtons.tsx';
+import { Drafts } from './drafts.ts';
 import { Notes } from './Notes.tsx';
 
 /** Settles once any shared link is open, so that the game can start from the link's seed. */
-export function mountKeeping(
+export function mountDrafts(
   element: HTMLElement,
   lab: Lab,
-  work: LessonWork,
+  work: ExerciseWork,
   life: AbortSignal,
 ): Promise<void> {
-  const keeping = new Keeping(lab, work);
-  const buttons = <KeepingButtons language={lab.data.language} keeping={keeping} />;
-  mountView(buttons, part(element, '.keeping-buttons'), life);
-  mountView(<Notes keeping={keeping} />, part(element, '.keeping-notes'), life);
+  const drafts = new Drafts(lab, work);
+  const buttons = <DraftButtons language={lab.data.language} drafts={drafts} />;
+  mountView(buttons, findChild(element, '.draft-buttons'), life);
+  mountView(<Notes drafts={drafts} />, findChild(element, '.draft-notes'), life);
 
   const follow = (): Promise<void> =>
-    keeping.followAddress().catch(() => void (lab.unreachable.value = true));
+    drafts.followAddress().catch(() => void (lab.unreachable.value = true));
   window.addEventListener('hashchange', () => void follow(), { signal: life });
   return follow();
 }

@@ -1,12 +1,7 @@
 import type { Rules } from '../rulebook.ts';
 import type { Player } from '../types.ts';
 import type { Plan } from './plan.ts';
-import {
-  FINISH,
-  HANGAR,
-  PLANES_EACH,
-  PLAYERS,
-} from './positions.ts';
+import { FINISH, HANGAR, PLANES_EACH, PLAYERS } from './positions.ts';
 import { firstTaken, type Settings } from './settings.ts';
 
 /** The one record that holds a game. It changes only when a move is over. */
@@ -37,11 +32,7 @@ export function blankPlayers(): Player[] {
   }));
 }
 
-export function newMatch(
-  settings: Settings,
-  leftOver: Player[],
-  rules: Rules,
-): Match {
+export function newMatch(settings: Settings, leftOver: Player[], rules: Rules): Match {
   const reset = rules.resetPlayers(copyPlayers(leftOver));
   // A player whom the rule forgot stays as the last game left them.
   const players = leftOver
@@ -59,33 +50,19 @@ export function newMatch(
 }
 
 export function planesHome(player: Player): number {
-  return player.planes.filter(
-    (position) => position === FINISH,
-  ).length;
+  return player.planes.filter((position) => position === FINISH).length;
 }
 
 export function hasWon(player: Player): boolean {
   return planesHome(player) === PLANES_EACH;
 }
 
-export function isThirdSix(
-  match: Match,
-  roll: number,
-): boolean {
-  return (
-    match.settings.thirdSix &&
-    roll === 6 &&
-    match.players[match.turn].streak >= 2
-  );
+export function isThirdSix(match: Match, roll: number): boolean {
+  return match.settings.thirdSix && roll === 6 && match.players[match.turn].streak >= 2;
 }
 
 /** The match after one roll and its move, if there was one. The winner keeps the turn. */
-export function playTurn(
-  match: Match,
-  roll: number,
-  plan: Plan | null,
-  rules: Rules,
-): Match {
+export function playTurn(match: Match, roll: number, plan: Plan | null, rules: Rules): Match {
   const players = copyPlayers(match.players);
   const mover = players[match.turn];
   mover.streak++;
@@ -101,9 +78,7 @@ export function playTurn(
     }
     mover.planes[plan.plane] = plan.to;
   }
-  const turn = hasWon(mover)
-    ? match.turn
-    : whoIsNext(match, roll, rules);
+  const turn = hasWon(mover) ? match.turn : whoIsNext(match, roll, rules);
   if (turn !== match.turn) mover.streak = 0;
   return {
     settings: match.settings,
@@ -113,13 +88,7 @@ export function playTurn(
   };
 }
 
-function whoIsNext(
-  match: Match,
-  roll: number,
-  rules: Rules,
-): number {
-  const next = isThirdSix(match, roll)
-    ? (match.turn + 1) % 4
-    : rules.nextPlayer(match.turn, roll);
+function whoIsNext(match: Match, roll: number, rules: Rules): number {
+  const next = isThirdSix(match, roll) ? (match.turn + 1) % 4 : rules.nextPlayer(match.turn, roll);
   return firstTaken(match.settings.seats, next);
 }

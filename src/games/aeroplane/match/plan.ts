@@ -1,12 +1,7 @@
 import type { Rules } from '../rulebook.ts';
 import type { Move, Plane } from '../types.ts';
 import { isThirdSix, type Match } from './match.ts';
-import {
-  FLIGHT,
-  HANGAR,
-  opposite,
-  PAD,
-} from './positions.ts';
+import { FLIGHT, HANGAR, opposite, PAD } from './positions.ts';
 import { TAKE_OFF_ROLLS } from './settings.ts';
 
 /** A plane, and which of its player's four it is. */
@@ -16,13 +11,7 @@ export interface Piece extends Plane {
 
 /** One stretch of a move. A 'rebound' is a hop back from a blockade. */
 export interface Leg {
-  kind:
-    | 'takeOff'
-    | 'hop'
-    | 'rebound'
-    | 'jump'
-    | 'fly'
-    | 'crash';
+  kind: 'takeOff' | 'hop' | 'rebound' | 'jump' | 'fly' | 'crash';
   to: number;
   /** The planes that it shoots down. */
   hits: Piece[];
@@ -46,52 +35,27 @@ export function piecesOf(match: Match): Piece[] {
   const pieces: Piece[] = [];
   match.players.forEach(({ planes }, player) => {
     if (match.settings.seats[player] === 'empty') return;
-    planes.forEach((position, plane) =>
-      pieces.push({ player, plane, position }),
-    );
+    planes.forEach((position, plane) => pieces.push({ player, plane, position }));
   });
   return pieces;
 }
 
 /** All that the player whose turn it is may do with this roll. */
-export function legalPlans(
-  match: Match,
-  roll: number,
-  rules: Rules,
-): Plan[] {
+export function legalPlans(match: Match, roll: number, rules: Rules): Plan[] {
   if (isThirdSix(match, roll)) return [];
   const { takeOff, blockades } = match.settings;
   const pieces = piecesOf(match);
-  const walls = blockades
-    ? blockedSquares(match, rules)
-    : [];
+  const walls = blockades ? blockedSquares(match, rules) : [];
   const plans: Plan[] = [];
   for (const piece of pieces) {
     if (piece.player !== match.turn) continue;
     const zone = rules.zoneOf(piece.position);
     if (zone === 'finish') continue;
     if (zone !== 'hangar') {
-      const others = pieces.filter(
-        (other) => other !== piece,
-      );
-      plans.push(
-        land(
-          piece,
-          walk(piece, roll, walls, rules),
-          others,
-          blockades,
-          rules,
-        ),
-      );
+      const others = pieces.filter((other) => other !== piece);
+      plans.push(land(piece, walk(piece, roll, walls, rules), others, blockades, rules));
     } else if (TAKE_OFF_ROLLS[takeOff].includes(roll)) {
-      plans.push(
-        planOf(
-          piece,
-          [{ kind: 'takeOff', to: PAD, hits: [] }],
-          [PAD],
-          false,
-        ),
-      );
+      plans.push(planOf(piece, [{ kind: 'takeOff', to: PAD, hits: [] }], [PAD], false));
     }
   }
   return plans;
@@ -106,16 +70,8 @@ export function movesOf(plans: Plan[]): Move[] {
   }));
 }
 
-function planOf(
-  piece: Piece,
-  legs: Leg[],
-  stops: number[],
-  grounded: boolean,
-): Plan {
-  const captures = legs.reduce(
-    (sum, leg) => sum + leg.hits.length,
-    0,
-  );
+function planOf(piece: Piece, legs: Leg[], stops: number[], grounded: boolean): Plan {
+  const captures = legs.reduce((sum, leg) => sum + leg.hits.length, 0);
   const to = legs[legs.length - 1].to;
   return {
     plane: piece.plane,
@@ -129,10 +85,7 @@ function planOf(
 }
 
 /** The ring squares on which an enemy has two planes or more. */
-function blockedSquares(
-  match: Match,
-  rules: Rules,
-): number[] {
+function blockedSquares(match: Match, rules: Rules): number[] {
   const squares: number[] = [];
   match.players.forEach(({ planes }, player) => {
     if (player === match.turn) return;
@@ -146,32 +99,20 @@ function blockedSquares(
 }
 
 /** One hop for each pip. A blockade turns the plane round, and it backs no further than its pad. */
-function walk(
-  piece: Piece,
-  roll: number,
-  walls: number[],
-  rules: Rules,
-): Leg[] {
+function walk(piece: Piece, roll: number, walls: number[], rules: Rules): Leg[] {
   const legs: Leg[] = [];
   let position = piece.position;
   let heading = 1;
   let rebounded = false;
   for (let pip = 1; pip <= roll; pip++) {
     if (rebounded && position === PAD) break;
-    position = rebounded
-      ? position + heading
-      : rules.advance(piece.position, pip);
+    position = rebounded ? position + heading : rules.advance(piece.position, pip);
     legs.push({
       kind: rebounded ? 'rebound' : 'hop',
       to: position,
       hits: [],
     });
-    if (
-      walls.length > 0 &&
-      walls.includes(
-        rules.toAbsolute(piece.player, position),
-      )
-    ) {
+    if (walls.length > 0 && walls.includes(rules.toAbsolute(piece.player, position))) {
       heading = -heading;
       rebounded = true;
     }
@@ -180,30 +121,18 @@ function walk(
 }
 
 /** Adds what follows the last hop: jumps, the dashed flight, and the planes that are hit. */
-function land(
-  piece: Piece,
-  legs: Leg[],
-  others: Piece[],
-  blockades: boolean,
-  rules: Rules,
-): Plan {
+function land(piece: Piece, legs: Leg[], others: Piece[], blockades: boolean, rules: Rules): Plan {
   const { player } = piece;
   const crossed = others.filter(
-    (other) =>
-      other.player === opposite(player) &&
-      other.position === FLIGHT.over,
+    (other) => other.player === opposite(player) && other.position === FLIGHT.over,
   );
   let leg = legs[legs.length - 1];
   let standing = others;
   const stops: number[] = [];
-  for (const stop of rules
-    .afterLanding(leg.to, crossed.length)
-    .slice(0, MOST_STOPS)) {
+  for (const stop of rules.afterLanding(leg.to, crossed.length).slice(0, MOST_STOPS)) {
     if (stop !== leg.to) {
-      const flies =
-        leg.to === FLIGHT.from && stop === FLIGHT.to;
-      const hits =
-        flies && crossed.length === 1 ? [...crossed] : [];
+      const flies = leg.to === FLIGHT.from && stop === FLIGHT.to;
+      const hits = flies && crossed.length === 1 ? [...crossed] : [];
       leg = {
         kind: flies ? 'fly' : 'jump',
         to: stop,
@@ -222,32 +151,13 @@ function land(
       ),
     );
     if (met.length === 0) continue;
-    const lone = met.filter((one) =>
-      met.every(
-        (two) => two === one || two.player !== one.player,
-      ),
-    );
+    const lone = met.filter((one) => met.every((two) => two === one || two.player !== one.player));
     const crashes = blockades && lone.length < met.length;
     leg.hits.push(...(crashes ? met : lone));
     if (crashes) {
-      return planOf(
-        piece,
-        [
-          ...legs,
-          { kind: 'crash', to: HANGAR, hits: [] },
-        ],
-        stops,
-        false,
-      );
+      return planOf(piece, [...legs, { kind: 'crash', to: HANGAR, hits: [] }], stops, false);
     }
-    standing = standing.filter(
-      (other) => !lone.includes(other),
-    );
+    standing = standing.filter((other) => !lone.includes(other));
   }
-  return planOf(
-    piece,
-    legs,
-    stops,
-    leg.to === FLIGHT.from && crossed.length >= 2,
-  );
+  return planOf(piece, legs, stops, leg.to === FLIGHT.from && crossed.length >= 2);
 }

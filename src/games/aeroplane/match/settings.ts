@@ -1,8 +1,4 @@
-export const SEATS = [
-  'person',
-  'computer',
-  'empty',
-] as const;
+export const SEATS = ['person', 'computer', 'empty'] as const;
 export type Seat = (typeof SEATS)[number];
 
 /** The rolls that let a plane out of its hangar, under each house rule. */
@@ -30,22 +26,12 @@ export const USUAL_SETTINGS: Settings = {
 };
 
 export function hasEnoughPlayers(seats: Seat[]): boolean {
-  return (
-    seats.filter((seat) => seat !== 'empty').length >= 2
-  );
+  return seats.filter((seat) => seat !== 'empty').length >= 2;
 }
 
 /** The first seat that is taken, going clockwise from this one. */
-export function firstTaken(
-  seats: Seat[],
-  from: number,
-): number {
+export function firstTaken(seats: Seat[], from: number): number {
   let seat = from;
-  for (
-    let tries = 0;
-    tries < 4 && seats[seat] === 'empty';
-    tries++
-  )
-    seat = (seat + 1) % 4;
+  for (let tries = 0; tries < 4 && seats[seat] === 'empty'; tries++) seat = (seat + 1) % 4;
   return seat;
 }

@@ -44,7 +44,7 @@ function withTokenLimit(Base: typeof Parser): typeof Parser {
 
 const TypeScriptParser = Parser.extend(tsPlugin(), withTokenLimit);
 
-/** Throws a SyntaxError that has a `pos`, a Refusal, or a RangeError if nested too deeply. */
+/** Throws a SyntaxError that has a `pos`, a UnsupportedFeature, or a RangeError if nested too deeply. */
 export function parse(source: string): Parsed {
   const comments = new Map<number, number>();
   const tree = TypeScriptParser.parse(source, {

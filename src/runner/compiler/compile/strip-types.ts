@@ -1,7 +1,7 @@
 import type { Program as Tree } from 'acorn';
 import type { Rewrite } from './rewrite.ts';
 import { isNode } from './tree.ts';
-import { Refusal, type Unsupported } from './unsupported.ts';
+import { UnsupportedFeature, type Feature } from './unsupported.ts';
 
 /** A node as the TypeScript parser gives it. Only the fields read here are listed. */
 interface TypedNode {
@@ -19,7 +19,7 @@ interface TypedNode {
   [field: string]: unknown;
 }
 
-const REFUSED: Record<string, Unsupported> = {
+const REFUSED: Record<string, Feature> = {
   ImportDeclaration: 'import',
   ImportExpression: 'import',
   ExportAllDeclaration: 'import',
@@ -44,7 +44,7 @@ function isOnlyTypes(node: TypedNode): boolean {
   return node.declaration ? isOnlyTypes(node.declaration) : ONLY_TYPES.test(node.type);
 }
 
-function unsupportedIn(node: TypedNode): Unsupported | undefined {
+function unsupportedIn(node: TypedNode): Feature | undefined {
   if (node.async || node.await) return 'async';
   if (node.decorators?.length || node.accessor) return 'decorator';
   if (node.source || (node.type === 'MetaProperty' && (node.meta as TypedNode).name === 'import')) {
@@ -127,7 +127,7 @@ export function stripTypes(tree: Tree, output: Rewrite): void {
       }
     }
     const unsupported = unsupportedIn(node);
-    if (unsupported) throw new Refusal(unsupported, node.start);
+    if (unsupported) throw new UnsupportedFeature(unsupported, node.start);
     if (node.type === 'Identifier' && node.optional) {
       removeQuestionMark(node.start, node.end + 1);
     }

@@ -2,7 +2,7 @@ import type { Clue, Fault, Problem } from '../../protocol/fault.ts';
 import type { Task } from '../../protocol/program.ts';
 import { linesOf } from '../compile/lines.ts';
 import { parse, tryParse } from '../compile/parse.ts';
-import { suspectsIn } from './lint/likely-bugs.ts';
+import { likelyBugsIn } from './lint/likely-bugs.ts';
 import { code, tell } from './message.ts';
 import { explainClue } from './run/clues.ts';
 import { explainEndlessLoop, explainEndlessRecursion } from './run/endless.ts';
@@ -29,7 +29,7 @@ const THROWN = tell(
   ],
 );
 
-/** These explanations name their cause exactly, so a slip nearby would be a distraction. */
+/** These explanations name their cause exactly, so a likely bug nearby would be a distraction. */
 const CERTAIN =
   /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|(missing|renamed|nested)-function)$/;
 
@@ -71,27 +71,25 @@ function explain(fault: Fault, site: Site): Problem {
 const FAR_REACHING =
   /^(habit-result|no-effect|misspelt-name|wrong-case|return-in-loop|for-in|run-on-line|comma-in-index|not-called|stray-semicolon|assignment-in-condition)$/;
 
-/** The slip that is the likely cause of `symptom`, or else the symptom itself. */
+/** The likely bug that is the cause of `symptom`, or else the symptom itself. */
 function causeOf(symptom: Problem, fault: Fault, site: Site): Problem {
-  const suspects = suspectsIn(site.parsed, site.task);
+  const bugs = likelyBugsIn(site.parsed, site.task);
   const { line = 0 } = symptom;
   if (symptom.kind === 'out-of-scope') {
     // After `for (let i …);` the braces that follow are outside the loop.
-    const early = suspects.find(
-      ({ problem, to }) => problem.kind === 'stray-semicolon' && to <= line,
-    );
+    const early = bugs.find(({ problem, to }) => problem.kind === 'stray-semicolon' && to <= line);
     return early?.problem ?? symptom;
   }
   if (CERTAIN.test(symptom.kind)) return symptom;
   if (symptom.kind === 'endless-loop') {
-    // It is still an endless loop, and the slip says why.
-    const cause = suspects.find(({ problem }) => problem.line === line)?.problem;
+    // It is still an endless loop, and the likely bug says why.
+    const cause = bugs.find(({ problem }) => problem.line === line)?.problem;
     if (!cause) return symptom;
     const { what, advice } = cause;
     return { ...symptom, advice: { en: `${what.en} ${advice.en}`, zh: what.zh + advice.zh } };
   }
   // A value that is thrown away can spoil the result, but it cannot cause an error.
-  const causes = suspects.filter(
+  const causes = bugs.filter(
     ({ problem }) => fault.kind !== 'throw' || problem.kind !== 'no-effect',
   );
   const cause =

@@ -5,14 +5,14 @@ import { code, tell } from './message.ts';
 import { unbalancedBrackets } from './syntax/brackets.ts';
 import { previousMark, type Failure } from './syntax/failure.ts';
 import { gap, misplacedWord } from './syntax/grammar.ts';
-import { foreignHabit, misspeltKeyword } from './syntax/other-languages.ts';
+import { otherLanguage, misspeltKeyword } from './syntax/other-languages.ts';
 import { brokenRule, unclosedLiteral } from './syntax/parser-messages.ts';
 import { strayCharacters } from './syntax/strays.ts';
 
-/** One slip sets off several of these, so the most telling come first. */
+/** One mistake sets off several of these, so the most telling come first. */
 const DIAGNOSES = [
   strayCharacters,
-  foreignHabit,
+  otherLanguage,
   unclosedLiteral,
   misspeltKeyword,
   unbalancedBrackets,

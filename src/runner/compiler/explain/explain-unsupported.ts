@@ -3,12 +3,12 @@ import type { Problem } from '../../protocol/fault.ts';
 import type { Task } from '../../protocol/program.ts';
 import { lineFinder } from '../compile/lines.ts';
 import { isTooLong, MAX_SOURCE_KB } from '../compile/parse.ts';
-import type { Refusal, Unsupported } from '../compile/unsupported.ts';
+import type { UnsupportedFeature, Feature } from '../compile/unsupported.ts';
 import { tell } from './message.ts';
 
 const FENCE = '```';
 
-const FEATURES: Record<Unsupported, { word: string; advice: Words }> = {
+const FEATURES: Record<Feature, { word: string; advice: Words }> = {
   import: {
     word: 'import',
     advice: {
@@ -54,7 +54,11 @@ const FEATURES: Record<Unsupported, { word: string; advice: Words }> = {
   },
 };
 
-export function explainRefusal({ feature, pos }: Refusal, source: string, task: Task): Problem {
+export function explainUnsupported(
+  { feature, pos }: UnsupportedFeature,
+  source: string,
+  task: Task,
+): Problem {
   const { word, advice } = FEATURES[feature];
   const given = feature === 'import' ? task.given.map((name) => `\`${name}\``) : [];
   return {

@@ -15,7 +15,7 @@ function editsBetween(a: string, b: string): number {
   return table[a.length][b.length];
 }
 
-/** The known name that `name` is most likely a slip for. Earlier names win a tie. */
+/** The known name that `name` is most likely a misspelling of. Earlier names win a tie. */
 export function closestTo(name: string, known: Iterable<string>): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
   // Any two one-letter names are one edit apart, which says nothing.

@@ -2,7 +2,7 @@ import type { Scenario } from '#authoring/exercise.ts';
 import type { Label } from '#common/words.ts';
 import { blocksGame, type BlocksRules, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
-import { sweep } from '#games/blocks/settle.ts';
+import { clearAndScore } from '#games/blocks/settle.ts';
 import type { Game } from '#games/engine/game.ts';
 import { drawReadout, rowCount, withOverlay } from '../overlays.ts';
 
@@ -24,10 +24,10 @@ const base = blocksGame({
 });
 
 function scanned(state: State, rules: BlocksRules): State {
-  const swept = sweep(state, rules);
-  const scan = { rows: swept.rows - state.rows, points: swept.score - state.score };
+  const scored = clearAndScore(state, rules);
+  const scan = { rows: scored.rows - state.rows, points: scored.score - state.score };
   const scans = scan.rows > 0 ? [...state.scans, scan].slice(-8) : state.scans;
-  return { ...swept, sinceScan: 0, scans };
+  return { ...scored, sinceScan: 0, scans };
 }
 
 /** Like the article's game, this one scans on every beat of the timer, and not as a piece locks. */

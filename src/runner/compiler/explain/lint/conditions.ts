@@ -1,7 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { isLoop } from '../../compile/tree.ts';
 import { code, tell, type Message } from '../message.ts';
-import { isCondition, textOf, type Slip } from './lint-rule.ts';
+import { isCondition, textOf, type LintRule } from './lint-rule.ts';
 
 function compares(
   node: AnyNode,
@@ -10,7 +10,7 @@ function compares(
   return node.type === 'BinaryExpression' && operators.test(node.operator);
 }
 
-const assignment: Slip = (path, parsed) => {
+const assignment: LintRule = (path, parsed) => {
   const { node, parent } = path;
   if (node.type !== 'AssignmentExpression' || node.operator !== '=' || !isCondition(path)) return;
   // `while ((next = queue.pop()))` is meant.
@@ -26,7 +26,7 @@ const assignment: Slip = (path, parsed) => {
   );
 };
 
-const arrow: Slip = (path) =>
+const arrow: LintRule = (path) =>
   path.node.type === 'ArrowFunctionExpression' &&
   isCondition(path) &&
   tell(
@@ -38,7 +38,7 @@ const arrow: Slip = (path) =>
     ['For “greater than or equal”, write `>=`.', '“大于等于”要写成 `>=`。'],
   );
 
-const chain: Slip = ({ node }, parsed) => {
+const chain: LintRule = ({ node }, parsed) => {
   if (!compares(node, /^[<>]=?$/) || !compares(node.left, /^[<>]=?$/)) return;
   const second = parsed.text.slice(node.left.right.start, node.end);
   const mended = code(`${textOf(node.left, parsed)} && ${second}`);
@@ -49,7 +49,7 @@ const chain: Slip = ({ node }, parsed) => {
   );
 };
 
-const bareAlternative: Slip = ({ node }, parsed) => {
+const bareAlternative: LintRule = ({ node }, parsed) => {
   if (node.type !== 'LogicalExpression' || node.right.type !== 'Literal') return;
   if (typeof node.right.value === 'boolean' || !compares(node.left, /^[=!]==?$/)) return;
   const value = textOf(node.right, parsed);
@@ -67,7 +67,7 @@ const bareAlternative: Slip = ({ node }, parsed) => {
   );
 };
 
-const wholeArrays: Slip = ({ node }) =>
+const wholeArrays: LintRule = ({ node }) =>
   compares(node, /^[=!]==?$/) &&
   [node.left, node.right].some(({ type }) => /^(Array|Object)Expression$/.test(type)) &&
   tell(
@@ -90,14 +90,14 @@ export function straySemicolon(word: string): Message {
   );
 }
 
-const emptyBody: Slip = ({ node, parent, key }, { text }) => {
+const emptyBody: LintRule = ({ node, parent, key }, { text }) => {
   if (node.type !== 'EmptyStatement' || !parent) return;
   if (key === 'body' ? !isLoop(parent.node) : parent.node.type !== 'IfStatement') return;
   const word = key === 'alternate' ? 'else' : /\w+/.exec(text.slice(parent.node.start))?.[0];
   return straySemicolon(word ?? '');
 };
 
-const fallThrough: Slip = ({ node }) => {
+const fallThrough: LintRule = ({ node }) => {
   if (node.type !== 'SwitchStatement') return;
   const open = node.cases
     .slice(0, -1)
@@ -110,7 +110,7 @@ const fallThrough: Slip = ({ node }) => {
   return open && { ...message, at: open.start };
 };
 
-export const CONDITION_SLIPS = [
+export const CONDITION_RULES = [
   assignment,
   arrow,
   chain,

@@ -2,9 +2,9 @@ import { visibleAt } from '../../compile/scopes.ts';
 import { isFunction } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
 import { foreignWord } from '../names.ts';
-import { textOf, type Slip } from './lint-rule.ts';
+import { textOf, type LintRule } from './lint-rule.ts';
 
-const runOnLine: Slip = ({ node }, parsed) => {
+const runOnLine: LintRule = ({ node }, parsed) => {
   if (node.type !== 'MemberExpression' || !node.computed) return;
   if (!/^[\s)]*\n\s*\[/.test(parsed.text.slice(node.object.end, node.property.start))) return;
   const message = tell(
@@ -21,7 +21,7 @@ const runOnLine: Slip = ({ node }, parsed) => {
   return { ...message, at: node.object.end - 1 };
 };
 
-const commaIndex: Slip = ({ node }, parsed) => {
+const commaIndex: LintRule = ({ node }, parsed) => {
   if (node.type !== 'MemberExpression' || node.property.type !== 'SequenceExpression') return;
   const indexes = node.property.expressions.map((index) => `[${textOf(index, parsed)}]`);
   const mended = code(textOf(node.object, parsed) + indexes.join(''));
@@ -35,7 +35,7 @@ const commaIndex: Slip = ({ node }, parsed) => {
   );
 };
 
-const commaReturn: Slip = ({ node, parent }) =>
+const commaReturn: LintRule = ({ node, parent }) =>
   node.type === 'SequenceExpression' &&
   parent?.node.type === 'ReturnStatement' &&
   tell(
@@ -50,7 +50,7 @@ const commaReturn: Slip = ({ node, parent }) =>
     ],
   );
 
-const lonelyReturn: Slip = ({ node }, { text }) =>
+const lonelyReturn: LintRule = ({ node }, { text }) =>
   node.type === 'ReturnStatement' &&
   !node.argument &&
   /^return\s*[^\s;}]/.test(text.slice(node.start, node.start + 200)) &&
@@ -61,7 +61,7 @@ const lonelyReturn: Slip = ({ node }, { text }) =>
     ['Start the value on the same line as `return`.', '要返回的值必须和 `return` 写在同一行。'],
   );
 
-const caret: Slip = ({ node }, parsed) =>
+const caret: LintRule = ({ node }, parsed) =>
   node.type === 'BinaryExpression' &&
   node.operator === '^' &&
   /^[23]\b/.test(textOf(node.right, parsed)) &&
@@ -71,7 +71,7 @@ const caret: Slip = ({ node }, parsed) =>
     ['For a square, write `x * x` or `x ** 2`.', '平方要写成 `x * x` 或 `x ** 2`。'],
   );
 
-const floorDivision: Slip = ({ node, parent }, { source, text }) => {
+const floorDivision: LintRule = ({ node, parent }, { source, text }) => {
   const isEnd = node.type === 'Identifier' || node.type === 'MemberExpression';
   if (!isEnd || parent?.node.end !== node.end || text[node.end] === ';') return;
   if (!/^ *\/\/ *(\d+|\w+(?=;));?[ \t]*(\r|\n|$)/.test(source.slice(node.end, node.end + 40)))
@@ -82,7 +82,7 @@ const floorDivision: Slip = ({ node, parent }, { source, text }) => {
 const ONLY_A_VALUE = /^(Literal|Identifier|(Binary|Array|Member)Expression)$/;
 const MAKES_A_COPY = /\.(slice|concat|toReversed|toSorted|trim|to(Lower|Upper)Case)$|^Math\./;
 
-const noEffect: Slip = ({ node }, parsed) => {
+const noEffect: LintRule = ({ node }, parsed) => {
   if (node.type !== 'ExpressionStatement' || node.directive) return;
   const { expression } = node;
   const isWasted =
@@ -103,7 +103,7 @@ const noEffect: Slip = ({ node }, parsed) => {
   );
 };
 
-const backwardsStep: Slip = ({ node }, { text }) => {
+const backwardsStep: LintRule = ({ node }, { text }) => {
   if (node.type !== 'AssignmentExpression') return;
   const sign = /^\s*=([+-]) /.exec(text.slice(node.left.end, node.end))?.[1];
   if (!sign) return;
@@ -114,7 +114,7 @@ const backwardsStep: Slip = ({ node }, { text }) => {
   );
 };
 
-const sharedRows: Slip = ({ node }, parsed) =>
+const sharedRows: LintRule = ({ node }, parsed) =>
   node.type === 'CallExpression' &&
   node.arguments.length === 1 &&
   /\.fill$/.test(textOf(node.callee, parsed)) &&
@@ -131,7 +131,7 @@ const sharedRows: Slip = ({ node }, parsed) =>
     ],
   );
 
-const notCalled: Slip = (path, parsed) => {
+const notCalled: LintRule = (path, parsed) => {
   const { node, parent } = path;
   if (parent?.node.type !== 'BinaryExpression' || !/^[-+*/%<>]/.test(parent.node.operator)) return;
   if (node.type !== 'Identifier' && node.type !== 'MemberExpression') return;
@@ -154,7 +154,7 @@ const notCalled: Slip = (path, parsed) => {
   );
 };
 
-export const EXPRESSION_SLIPS = [
+export const EXPRESSION_RULES = [
   runOnLine,
   commaIndex,
   commaReturn,

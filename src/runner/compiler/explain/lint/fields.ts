@@ -2,19 +2,19 @@ import { isTarget } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
 import { didYouMean } from '../names.ts';
 import { closestTo } from '../spelling.ts';
-import { textOf, type Slip } from './lint-rule.ts';
+import { textOf, type LintRule } from './lint-rule.ts';
 
 // A misspelt field is not an error: it is just `undefined`.
 
 const FIELDS = ['length', 'row', 'col'];
-const NOT_SLIPS = /^(rows|cols|now|low|top|pow|cos|cell|roll|raw)$/;
+const NOT_RULES = /^(rows|cols|now|low|top|pow|cos|cell|roll|raw)$/;
 
-const misspeltField: Slip = (path, parsed) => {
+const misspeltField: LintRule = (path, parsed) => {
   const { node, key } = path;
   if (node.type !== 'MemberExpression' || node.computed || key === 'callee' || isTarget(path))
     return;
   const name = textOf(node.property, parsed);
-  if (FIELDS.includes(name) || NOT_SLIPS.test(name)) return;
+  if (FIELDS.includes(name) || NOT_RULES.test(name)) return;
   const meant = { len: 'length', column: 'col' }[name as 'len'] ?? closestTo(name, FIELDS);
   if (typeof meant !== 'string') return;
   // A field that is also written without a dot is one of the reader's own.
@@ -28,7 +28,7 @@ const misspeltField: Slip = (path, parsed) => {
 const sortedLetters = (word: string): string => [...word].sort().join('');
 
 /** The lesson's own fields are not known here, but `.palyer` beside `.player` gives itself away. */
-const twoSpellings: Slip = ({ node }, parsed) => {
+const twoSpellings: LintRule = ({ node }, parsed) => {
   if (node.type !== 'MemberExpression' || node.computed) return;
   const name = textOf(node.property, parsed);
   if (name.length < 4 || parsed.text.indexOf(name) !== parsed.text.lastIndexOf(name)) return;
@@ -45,4 +45,4 @@ const twoSpellings: Slip = ({ node }, parsed) => {
   );
 };
 
-export const FIELD_SLIPS = [misspeltField, twoSpellings];
+export const FIELD_RULES = [misspeltField, twoSpellings];

@@ -3,16 +3,16 @@ import type { Task } from '../../../protocol/program.ts';
 import { tryParse, type Parsed } from '../../compile/parse.ts';
 import { isFunction, namesIn } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
-import { CONDITION_SLIPS } from './conditions.ts';
-import { EXPRESSION_SLIPS } from './expressions.ts';
-import { FIELD_SLIPS } from './fields.ts';
-import type { Slip } from './lint-rule.ts';
-import { LOOP_SLIPS } from './loops.ts';
+import { CONDITION_RULES } from './conditions.ts';
+import { EXPRESSION_RULES } from './expressions.ts';
+import { FIELD_RULES } from './fields.ts';
+import type { LintRule } from './lint-rule.ts';
+import { LOOP_RULES } from './loops.ts';
 
-const MOST_SUSPECTS = 10;
+const MOST_BUGS = 10;
 
 /** In BASIC, a function returns whatever was last stored in its own name. */
-function assignedToOwnName(name: string): Slip {
+function assignedToOwnName(name: string): LintRule {
   return ({ node }, { tree }) =>
     node.type === 'AssignmentExpression' &&
     namesIn(node.left)[0]?.name === name &&
@@ -31,36 +31,36 @@ function assignedToOwnName(name: string): Slip {
     );
 }
 
-/** Each slip with the lines that it can upset: a loop's head upsets the whole loop. */
-export function suspectsIn(
+/** Each likely bug with the lines that it can upset: a loop's head upsets the whole loop. */
+export function likelyBugsIn(
   parsed: Parsed,
   task: Task,
 ): { problem: Problem; from: number; to: number }[] {
-  const slips = [
-    ...CONDITION_SLIPS,
-    ...LOOP_SLIPS,
-    ...EXPRESSION_SLIPS,
-    ...FIELD_SLIPS,
+  const rules = [
+    ...CONDITION_RULES,
+    ...LOOP_RULES,
+    ...EXPRESSION_RULES,
+    ...FIELD_RULES,
     assignedToOwnName(task.name),
   ];
   const { lineAt } = parsed;
-  const suspects = [];
+  const bugs = [];
   for (const path of parsed.paths) {
-    for (const slip of slips) {
-      const found = slip(path, parsed);
+    for (const rule of rules) {
+      const found = rule(path, parsed);
       if (!found) continue;
       const { at = path.node.start, ...message } = found;
       const problem = { ...message, line: lineAt(at) };
-      suspects.push({ problem, from: lineAt(path.node.start), to: lineAt(path.node.end - 1) });
+      bugs.push({ problem, from: lineAt(path.node.start), to: lineAt(path.node.end - 1) });
       break;
     }
-    if (suspects.length >= MOST_SUSPECTS) break;
+    if (bugs.length >= MOST_BUGS) break;
   }
-  return suspects.sort((a, b) => a.problem.line - b.problem.line);
+  return bugs.sort((a, b) => a.problem.line - b.problem.line);
 }
 
-/** Likely slips in code that compiles, from the top down. Show one only if a check fails. */
-export function findSuspects(source: string, task: Task): Problem[] {
+/** Likely bugs in code that compiles, from the top down. Show one only if a check fails. */
+export function findLikelyBugs(source: string, task: Task): Problem[] {
   const parsed = tryParse(source);
-  return parsed ? suspectsIn(parsed, task).map(({ problem }) => problem) : [];
+  return parsed ? likelyBugsIn(parsed, task).map(({ problem }) => problem) : [];
 }

@@ -4,7 +4,10 @@ import type { Path } from '../../compile/tree.ts';
 import type { Message } from '../message.ts';
 
 /** Looks at one node for legal code that is almost never what a beginner meant. */
-export type Slip = (path: Path, parsed: Parsed) => (Message & { at?: number }) | false | undefined;
+export type LintRule = (
+  path: Path,
+  parsed: Parsed,
+) => (Message & { at?: number }) | false | undefined;
 
 export function textOf(node: AnyNode, { text }: Parsed): string {
   return text.slice(node.start, node.end);

@@ -1,7 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { isLoop, isTarget, namesIn, pathsUnder } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
-import { textOf, type Slip } from './lint-rule.ts';
+import { textOf, type LintRule } from './lint-rule.ts';
 
 function mentions(root: AnyNode, name: string, asTarget = false): boolean {
   return pathsUnder(root).some(
@@ -22,7 +22,7 @@ function countingLoop(
     : undefined;
 }
 
-const wrongCounter: Slip = ({ node }, parsed) => {
+const wrongCounter: LintRule = ({ node }, parsed) => {
   const loop = countingLoop(node);
   if (!loop) return;
   const counter = code(loop.counter);
@@ -60,7 +60,7 @@ const wrongCounter: Slip = ({ node }, parsed) => {
   );
 };
 
-const wrongWay: Slip = ({ node }, parsed) => {
+const wrongWay: LintRule = ({ node }, parsed) => {
   const { counter, test, update } = countingLoop(node) ?? {};
   if (test?.type !== 'BinaryExpression' || update?.type !== 'UpdateExpression') return;
   if (textOf(test.left, parsed) !== counter || textOf(update.argument, parsed) !== counter) return;
@@ -79,7 +79,7 @@ const wrongWay: Slip = ({ node }, parsed) => {
   );
 };
 
-const oneTooFar: Slip = ({ node }, parsed) => {
+const oneTooFar: LintRule = ({ node }, parsed) => {
   const { counter, test, body } = countingLoop(node) ?? {};
   if (!body || test?.type !== 'BinaryExpression' || test.operator !== '<=') return;
   const array = /^(.+)\.length$/.exec(textOf(test.right, parsed))?.[1];
@@ -102,7 +102,7 @@ function alwaysReturns(node: AnyNode | null | undefined): boolean {
   return node?.type === 'ReturnStatement';
 }
 
-const returnsAtOnce: Slip = ({ node }) => {
+const returnsAtOnce: LintRule = ({ node }) => {
   if (!isLoop(node) || !alwaysReturns(node.body)) return;
   const inside = pathsUnder(node.body).map((path) => path.node);
   if (inside.some(({ type }) => type === 'ContinueStatement')) return;
@@ -117,7 +117,7 @@ const returnsAtOnce: Slip = ({ node }) => {
   return { ...message, at: inside.filter(({ type }) => type === 'ReturnStatement').at(-1)?.start };
 };
 
-const forIn: Slip = ({ node }, parsed) => {
+const forIn: LintRule = ({ node }, parsed) => {
   if (node.type !== 'ForInStatement') return;
   const key = namesIn(node.left)[0]?.name;
   const isMisused = pathsUnder(node.body).some(({ node: use, key: place }) => {
@@ -138,4 +138,4 @@ const forIn: Slip = ({ node }, parsed) => {
   );
 };
 
-export const LOOP_SLIPS = [wrongCounter, wrongWay, oneTooFar, returnsAtOnce, forIn];
+export const LOOP_RULES = [wrongCounter, wrongWay, oneTooFar, returnsAtOnce, forIn];

@@ -3,13 +3,13 @@ import { didYouMean, foreignWord, KEYWORDS } from '../names.ts';
 import { closestTo } from '../spelling.ts';
 import { previousMark, type Diagnosis } from './failure.ts';
 
-type Habit = [kind: string, sign: RegExp, language: string, ours: string];
+type ForeignSyntax = [kind: string, sign: RegExp, language: string, ours: string];
 
 const COUNTING_LOOP = 'for (let i = 0; i < 3; i++) { … }';
 const LONGEST_LINE = 300;
 
 /** Tried in order. A sign's first group, if it has one, is the part to quote. */
-const HABITS: Habit[] = [
+const FOREIGN_SYNTAX: ForeignSyntax[] = [
   ['habit-comment', /(#)(?![a-z_]\w*\s*[=;(])/i, 'Python', '// …'],
   ['habit-comment', /^\s*(rem\b|'(?=[^']*$))/i, 'BASIC', '// …'],
   [
@@ -47,11 +47,11 @@ function suspectLines(bare: string, position: number): number[] {
   return [...new Set([position, previousMark(bare, position)].map((at) => lineStart(bare, at)))];
 }
 
-export const foreignHabit: Diagnosis = ({ bare, source, position, lineAt }) => {
+export const otherLanguage: Diagnosis = ({ bare, source, position, lineAt }) => {
   for (const start of suspectLines(bare, position)) {
     const end = Math.min(lineEnd(bare, start), start + LONGEST_LINE);
     const line = bare.slice(start, end);
-    for (const [kind, sign, language, ours] of HABITS) {
+    for (const [kind, sign, language, ours] of FOREIGN_SYNTAX) {
       const match = sign.exec(line);
       // A string that was never closed is likelier than a BASIC comment, unless a space follows.
       if (!match || (match[1] === "'" && !/^\s*' /.test(source.slice(start, end)))) continue;

@@ -21,7 +21,7 @@ test.use({ baseURL: plainOrigin() });
 const open = (page: Page, path = LESSON): Promise<void> => openWithEditor(page, path, 'light');
 const button = (page: Page, name: string) =>
   page.locator('[data-lab]').getByRole('button', { name, exact: true });
-const note = (page: Page) => page.locator('.keeping-notes');
+const note = (page: Page) => page.locator('.draft-notes');
 
 function fragmentOf(shared: Shared): string {
   const packed = packLink(shared);
