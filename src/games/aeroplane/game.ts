@@ -1,15 +1,10 @@
-import type { Game, GameEvent, Manual } from '../engine/game.ts';
-import { nextSeed, type Random } from '../engine/random.ts';
-import { onInput } from './events/inputs.ts';
-import { KEYS, onKey } from './events/keys.ts';
-import { onRecall, remember } from './events/memory.ts';
-import { onTap } from './events/taps.ts';
-import { onTick } from './events/turn.ts';
-import { blankPlayers, newMatch } from './match/match.ts';
-import { USUAL_SETTINGS } from './match/settings.ts';
+import type { Game, Manual } from '../engine/game.ts';
+import { KEYS } from './events/keys.ts';
+import { remember } from './events/memory.ts';
 import { RULES, type Rules } from './rulebook.ts';
 import { sounds } from './sounds.ts';
 import type { State } from './state.ts';
+import { start, update } from './update.ts';
 import { view } from './view.ts';
 
 export type { Rules, State };
@@ -26,36 +21,6 @@ const manual: Manual = {
   swipe: false,
   ticksPerStep: 8,
 };
-
-function start(random: Random, rules: Rules): State {
-  return {
-    match: newMatch(USUAL_SETTINGS, blankPlayers(), rules),
-    step: { kind: 'title' },
-    seed: nextSeed(random),
-    die: 6,
-    log: [],
-    settings: USUAL_SETTINGS,
-    ringLines: null,
-    notice: null,
-  };
-}
-
-function update(state: State, event: GameEvent, rules: Rules): State {
-  switch (event.type) {
-    case 'tick':
-      return onTick(state, rules);
-    case 'press':
-      return onKey({ ...state, notice: null }, event.key, rules);
-    case 'tap':
-      return onTap({ ...state, notice: null }, event, rules);
-    case 'input':
-      return onInput(state, event.name, event.value);
-    case 'recall':
-      return onRecall(state, event.memory);
-    case 'release':
-      return state;
-  }
-}
 
 export const game: Game<State, Rules> = {
   manual,

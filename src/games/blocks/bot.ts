@@ -1,7 +1,8 @@
 import { presses, type GameEvent } from '../engine/game.ts';
 import type { Grid } from '../engine/types.ts';
 import { hardDrop, shift, turn } from './moves.ts';
-import { COLS, ROWS, RULES, type BlocksState } from './state.ts';
+import { RULES } from './rulebook.ts';
+import { COLS, ROWS, type BlocksState } from './state.ts';
 
 /** How much a player would dislike this well: tall, jagged and full of holes is bad. */
 function messOf(well: Grid): number {

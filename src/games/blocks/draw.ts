@@ -3,7 +3,8 @@ import { cellBox, type GridLayout } from '../engine/draw-grid.ts';
 import { centreOf, circle, inset, rect, tile } from '../engine/draw.ts';
 import type { Box, Paint, Shape } from '../engine/scene.ts';
 import type { Cell } from '../engine/types.ts';
-import { COLS, ROWS, type Bounds } from './state.ts';
+import type { Bounds } from './rulebook.ts';
+import { COLS, ROWS } from './state.ts';
 
 export const SCENE = { width: 392, height: 416 };
 export const WELL: GridLayout = { x: 8, y: 8, size: 25 };

@@ -1,7 +1,8 @@
 import type { Game, Manual } from '../engine/game.ts';
 import { PIECES } from './pieces.ts';
+import { RULES, type BlocksRules } from './rulebook.ts';
 import { MUSIC, sounds } from './sounds.ts';
-import { RULES, SPAWN, type BlocksRules, type BlocksState, type Setup } from './state.ts';
+import { SPAWN, type BlocksState, type Setup } from './state.ts';
 import { bestOf, start, update } from './update.ts';
 import { view } from './view.ts';
 import { WORDS } from './words.ts';

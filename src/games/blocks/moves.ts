@@ -1,6 +1,7 @@
 import { sameCell } from '../engine/grid.ts';
 import type { Cell } from '../engine/types.ts';
-import { ROWS, type BlocksRules, type BlocksState } from './state.ts';
+import type { BlocksRules } from './rulebook.ts';
+import { ROWS, type BlocksState } from './state.ts';
 import { asPiece, nearWell } from './well.ts';
 
 /** Columns to try for a turn: where the piece is, then a nudge to either side. */

@@ -2,15 +2,8 @@ import { clamp } from '#common/clamp.ts';
 import { HUES } from '#common/palette.ts';
 import { nextSeed, seededRandom } from '../engine/random.ts';
 import { shuffledBag } from './pieces.ts';
-import {
-  COLS,
-  ROWS,
-  SPAWN,
-  STILL,
-  type BlocksRules,
-  type BlocksState,
-  type Setup,
-} from './state.ts';
+import type { BlocksRules } from './rulebook.ts';
+import { COLS, ROWS, SPAWN, STILL, type BlocksState, type Setup } from './state.ts';
 import { asWell, partInside, traceRows } from './well.ts';
 
 const HIGHEST_SCORE = 9_999_999;

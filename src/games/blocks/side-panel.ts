@@ -4,7 +4,8 @@ import { centreOf, inset, rect, text } from '../engine/draw.ts';
 import type { Box, Shape } from '../engine/scene.ts';
 import { drawBlock, SIDE } from './draw.ts';
 import type { Piece } from './pieces.ts';
-import { ROWS_PER_LEVEL, type BlocksRules, type BlocksState } from './state.ts';
+import type { BlocksRules } from './rulebook.ts';
+import { ROWS_PER_LEVEL, type BlocksState } from './state.ts';
 import { nearWell } from './well.ts';
 import { WORDS } from './words.ts';
 

@@ -1,34 +1,11 @@
 import type { Hue } from '#common/palette.ts';
 import type { Cell, Grid } from '../engine/types.ts';
 import type { Piece } from './pieces.ts';
-import { bounds } from './rules/bounds.ts';
-import { canMove } from './rules/can-move.ts';
-import { clearRows } from './rules/clear-rows.ts';
-import { fall } from './rules/fall.ts';
-import { filledCells } from './rules/filled-cells.ts';
-import { isGameOver } from './rules/is-game-over.ts';
-import { lock } from './rules/lock.ts';
-import { rotate } from './rules/rotate.ts';
-import { score } from './rules/score.ts';
 
 export const ROWS = 16;
 export const COLS = 11;
 export const SPAWN: Cell = { row: 0, col: 4 };
 export const ROWS_PER_LEVEL = 8;
-
-export const RULES = {
-  rotate,
-  filledCells,
-  bounds,
-  canMove,
-  fall,
-  clearRows,
-  score,
-  lock,
-  isGameOver,
-};
-export type BlocksRules = typeof RULES;
-export type Bounds = ReturnType<typeof bounds>;
 
 /** What makes one game of blocks different from another. */
 export interface Setup {

@@ -3,16 +3,9 @@ import { emptyGrid } from '../engine/grid.ts';
 import { nextSeed, seededRandom, type Random } from '../engine/random.ts';
 import { animate } from './motion.ts';
 import { hasLanded, hardDrop, shift, softDrop, turn } from './moves.ts';
+import type { BlocksRules } from './rulebook.ts';
 import { deal, settle } from './settle.ts';
-import {
-  COLS,
-  levelOf,
-  ROWS,
-  STILL,
-  type BlocksRules,
-  type BlocksState,
-  type Setup,
-} from './state.ts';
+import { COLS, levelOf, ROWS, STILL, type BlocksState, type Setup } from './state.ts';
 import { wellFrom } from './well.ts';
 
 // All in ticks.

@@ -8,16 +8,9 @@ import { drawBlock, drawEmptyWell, drawGhost, gridBox, layoutAt, SCENE, WELL } f
 import { drawBurst, drawThud, droppingRow } from './effects.ts';
 import { isMoving } from './motion.ts';
 import { hardDrop } from './moves.ts';
+import type { BlocksRules } from './rulebook.ts';
 import { drawLevelMeter, drawQueue } from './side-panel.ts';
-import {
-  COLS,
-  levelOf,
-  PLAIN,
-  ROWS,
-  type BlocksRules,
-  type BlocksState,
-  type Setup,
-} from './state.ts';
+import { COLS, levelOf, PLAIN, ROWS, type BlocksState, type Setup } from './state.ts';
 import { bestOf } from './update.ts';
 import { nearWell } from './well.ts';
 import { describe, WORDS } from './words.ts';

@@ -1,9 +1,10 @@
 import { cellsOf, copyGrid, isInside } from '../engine/grid.ts';
 import { nextSeed, pick, seededRandom } from '../engine/random.ts';
 import type { Grid } from '../engine/types.ts';
+import type { SnakeRules } from './rulebook.ts';
 import { findHead } from './rules/find-head.ts';
 import { findTail } from './rules/find-tail.ts';
-import type { SnakeRules, SnakeState } from './state.ts';
+import type { SnakeState } from './state.ts';
 
 /** Puts an apple on a free cell. With none left, the game is won. */
 export function serveFood(state: SnakeState): SnakeState {

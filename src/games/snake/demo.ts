@@ -4,7 +4,8 @@ import type { Cell, Direction, Grid } from '../engine/types.ts';
 import { DIRECTIONS, neighbour, segmentsOf } from './body.ts';
 import { game } from './game.ts';
 import { KEY_FOR } from './keys.ts';
-import { beatTicks, ENDING_TICKS, type SnakeRules, type SnakeState } from './state.ts';
+import type { SnakeRules } from './rulebook.ts';
+import { beatTicks, ENDING_TICKS, type SnakeState } from './state.ts';
 
 /** How many free cells can be reached from `start`. Counting stops at `enough`. */
 function roomAt(grid: Grid, start: Cell, enough: number): number {

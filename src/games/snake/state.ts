@@ -1,19 +1,10 @@
 import type { Cell } from '../engine/types.ts';
-import { frame } from './rules/frame.ts';
-import { hueOf } from './rules/hue-of.ts';
-import { outcome } from './rules/outcome.ts';
-import { startup } from './rules/startup.ts';
-import { steer } from './rules/steer.ts';
 import type { SnakeGame } from './types.ts';
 
 export const ROWS = 17;
 export const COLS = 27;
 /** How many ticks the shake after a crash lasts. */
 export const ENDING_TICKS = 36;
-
-/** The rules that the game calls. `frame` calls the others. */
-export const RULES = { startup, hueOf, steer, frame, outcome };
-export type SnakeRules = typeof RULES;
 
 export interface SnakeState {
   phase: 'ready' | 'playing' | 'won' | 'lost';

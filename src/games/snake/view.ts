@@ -3,8 +3,9 @@ import { banner, circle, place, text } from '../engine/draw.ts';
 import type { Scene, Shape, Status } from '../engine/scene.ts';
 import { BOARD, drawApple, drawField, layoutFor, middleOf } from './draw-board.ts';
 import { drawSnake, type SnakeLook } from './draw-snake.ts';
+import type { SnakeRules } from './rulebook.ts';
 import { findHead } from './rules/find-head.ts';
-import { beatTicks, ENDING_TICKS, speedOf, type SnakeRules, type SnakeState } from './state.ts';
+import { beatTicks, ENDING_TICKS, speedOf, type SnakeState } from './state.ts';
 import { describeSnake, endMessage } from './words.ts';
 
 const BURST_TICKS = 18;

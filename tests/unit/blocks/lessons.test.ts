@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { flawOf } from '#content/lessons/blocks/01-pieces/flaws.ts';
+import { scenario as bounding } from '#content/lessons/blocks/04-bounds/scenario.ts';
 import {
   AS_PRINTED,
   clearWith,
@@ -11,10 +12,10 @@ import { exercise as scoring } from '#content/lessons/blocks/08-score/exercise.t
 import { printedVisits } from '#content/lessons/blocks/09-lock/visits.ts';
 import { exercise as ending } from '#content/lessons/blocks/10-game-over/exercise.ts';
 import { exercise as longBar } from '#content/lessons/blocks/11-long-bar/exercise.ts';
-import { scenario as bounding } from '#content/lessons/blocks/04-bounds/scenario.ts';
 import { turnedBy } from '#content/lessons/blocks/samples.ts';
 import { LOOSE_SQUARE } from '#games/blocks/pieces.ts';
-import { ROWS, RULES } from '#games/blocks/state.ts';
+import { RULES } from '#games/blocks/rulebook.ts';
+import { ROWS } from '#games/blocks/state.ts';
 import { presses, replay, ticks, type Game, type GameEvent } from '#games/engine/game.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import { seededRandom } from '#games/engine/random.ts';

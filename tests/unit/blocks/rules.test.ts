@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PIECES } from '#games/blocks/pieces.ts';
-import { RULES } from '#games/blocks/state.ts';
+import { RULES } from '#games/blocks/rulebook.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Grid } from '#games/engine/types.ts';
 import { atOf, vectors, wellOf, type Clearing, type Position } from './vectors.ts';

@@ -1,8 +1,8 @@
 import { aWholeNumber, defineExercise, recordOf } from '#authoring/exercise.ts';
 import { LOOSE_SQUARE, PIECES } from '#games/blocks/pieces.ts';
+import type { Bounds } from '#games/blocks/rulebook.ts';
 import { bounds } from '#games/blocks/rules/bounds.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
-import type { Bounds } from '#games/blocks/state.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';

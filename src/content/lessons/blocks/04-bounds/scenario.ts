@@ -8,7 +8,8 @@ import {
   type BlocksState,
 } from '#games/blocks/game.ts';
 import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
-import { COLS, ROWS, type Bounds } from '#games/blocks/state.ts';
+import type { Bounds } from '#games/blocks/rulebook.ts';
+import { COLS, ROWS } from '#games/blocks/state.ts';
 import { pieceLayout } from '#games/blocks/view.ts';
 import { partInside } from '#games/blocks/well.ts';
 import type { GridLayout } from '#games/engine/draw-grid.ts';
