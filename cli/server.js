@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
+import compression from 'compression';
 import sirv from 'sirv';
-import { createCompressor } from './compress.js';
 
 /** A site built for a sub-path names it in this file. */
 export const BASE_PATH_FILE = '.base-path';
@@ -26,7 +26,9 @@ export function basePathOf(site) {
  */
 export function createSiteServer(site) {
   const base = basePathOf(site);
-  const compress = createCompressor();
+  const compress = /** @type {import('sirv').RequestHandler} */ (
+    /** @type {unknown} */ (compression())
+  );
   // `dev` looks at the disk for each request, so the site can be rebuilt under a running server.
   const sendFile = sirv(site, { dev: true, etag: true, extensions: ['html'] });
 
@@ -56,8 +58,11 @@ export function createSiteServer(site) {
     request.url = inSite;
     // Nothing here is worth resuming, and sirv throws on a range that runs backwards.
     delete request.headers.range;
-    response.on('pipe', (file) => file.on('error', () => response.destroy()));
-    compress(request, response);
-    return sendFile(request, response, notFound);
+    response.on('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      // sirv would keep the file open after a download that is broken off.
+      response.on('close', () => file.destroy());
+    });
+    return compress(request, response, () => sendFile(request, response, notFound));
   });
 }

@@ -1,39 +1,21 @@
 import { describeSize } from '#common/limits.ts';
+import type { Words } from '#common/words.ts';
 import { refuse, type Reading } from './reading.ts';
 
-function utf16Kind(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, UTF-16 shows itself by the zero half of each ASCII character.
-  const sample = bytes.subarray(0, 1024);
-  const zeros = [0, 0];
-  sample.forEach((byte, index) => {
-    if (byte === 0 && sample[index ^ 1] !== 0) zeros[index % 2]++;
-  });
-  if (Math.max(...zeros) <= sample.length / 16) return undefined;
-  return zeros[1] >= zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Reads text in any encoding that Notepad saves on a Chinese or Western PC. */
-export function decodeText(bytes: Uint8Array): string {
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const known = marked ? 'utf-8' : utf16Kind(bytes);
-  const text = known
-    ? new TextDecoder(known).decode(bytes)
-    : (decodeStrictly(bytes, 'utf-8') ??
-      decodeStrictly(bytes, 'gb18030') ??
-      new TextDecoder('windows-1252').decode(bytes));
-  // A file that was converted twice has a second mark.
-  return text.replace(/^\uFEFF+/, '');
-}
+const PROBLEMS = {
+  unreadable: {
+    en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',
+    zh: '读不出来。它可能是一个文件夹，也可能所在的 U 盘已经拔掉了。',
+  },
+  notLoaded: {
+    en: 'The part of this page that reads files did not load. Check the connection and reload.',
+    zh: '页面上负责读文件的部分没加载出来。请检查网络后刷新。',
+  },
+  encoding: {
+    en: 'This browser cannot read this file as text. If it is text, save it as UTF-8 and try again.',
+    zh: '浏览器没法把这个文件当作文本来读。如果它确实是文本，请另存为 UTF-8 编码再试。',
+  },
+} satisfies Record<string, Words>;
 
 export async function readTextFile(
   file: File,
@@ -46,12 +28,14 @@ export async function readTextFile(
       zh: `文件太大了：它有 ${size}，上限是 ${limit}。`,
     });
   }
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return refuse(PROBLEMS.unreadable);
+  const chardet = await import('chardet').catch(() => undefined);
+  if (!chardet) return refuse(PROBLEMS.notLoaded);
+  const bytes = new Uint8Array(buffer);
   try {
-    return { ok: true, text: decodeText(new Uint8Array(await file.arrayBuffer())) };
+    return { ok: true, text: new TextDecoder(chardet.detect(bytes) ?? undefined).decode(bytes) };
   } catch {
-    return refuse({
-      en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',
-      zh: '读不出来。它可能是一个文件夹，也可能所在的 U 盘已经拔掉了。',
-    });
+    return refuse(PROBLEMS.encoding);
   }
 }

@@ -26,9 +26,11 @@ const Contents = v.object({
   setAside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), () => []),
 });
 
+/** It is ASCII only, so it reads the same whichever encoding Notepad saves it in. */
 export function workFileText(work: Work, now: Date): string {
   const file = { format: FORMAT, version: VERSION, savedAt: now.toISOString(), ...work };
-  return `${JSON.stringify(file, undefined, 1)}\n`;
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(file, undefined, 1).replace(/[\u007f-\uffff]/g, escape)}\n`;
 }
 
 export function workFileName(name: string, now: Date): string {
