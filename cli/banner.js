@@ -1,12 +1,12 @@
-import { renderUnicodeCompact } from 'uqr';
+import { encode } from 'uqr';
 import { inBothLanguages, MESSAGES } from './messages.js';
 
 /** @typedef {ReturnType<typeof import('node:os').networkInterfaces>} Adapters */
 
 const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vbox|virtualbox|vmware|vmnet|u?tun|tap|wg)/i;
 const SELF_ASSIGNED = /^169\.254\./;
-// A camera needs dark on light, whatever the terminal's own colours are.
-const WHITE_ON_BLACK = '\x1b[97;40m';
+// Coloured spaces, since block characters are twice as wide on a Chinese Windows console.
+const [DARK, LIGHT] = ['\x1b[40m  ', '\x1b[107m  '];
 const RESET = '\x1b[0m';
 
 /**
@@ -33,9 +33,9 @@ function roomAddresses(adapters) {
  * @returns {string}
  */
 function qrCode(text) {
-  const rows = renderUnicodeCompact(text, { border: 2 }).split('\n');
-  const [start, end] = process.stdout.isTTY ? [WHITE_ON_BLACK, RESET] : ['', ''];
-  return rows.map((row) => `    ${start}${row}${end}`).join('\n');
+  return encode(text, { border: 2 })
+    .data.map((row) => `    ${row.map((isDark) => (isDark ? DARK : LIGHT)).join('')}${RESET}`)
+    .join('\n');
 }
 
 /**
@@ -55,13 +55,15 @@ export function banner(port, base, adapters) {
   /** @type {(string | import('./messages.js').Words)[]} */
   const parts = [MESSAGES.running, line('localhost')];
   if (best) {
-    parts.push(MESSAGES.forPupils, line(best), qrCode(link(best)));
+    parts.push(MESSAGES.forPupils, line(best));
     if (others.length > 0) parts.push(MESSAGES.otherAddresses, others.map(line).join('\n'));
     parts.push(MESSAGES.firewall);
   } else {
     parts.push(adapters ? MESSAGES.noNetwork : MESSAGES.onlyHere);
   }
   parts.push(MESSAGES.stop);
+  // The code fills a console window, so it comes last, with its address again.
+  if (best) parts.push(`${qrCode(link(best))}\n${line(best)}`);
   return parts
     .map((part) => `\n${typeof part === 'string' ? part : inBothLanguages(part)}`)
     .join('\n');

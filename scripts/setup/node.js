@@ -9,13 +9,22 @@ const OWN_NODE = join(OWN_FOLDER, 'bin', 'node');
 const LINK = join(ROOT, 'node_modules', '.bin', 'node');
 
 /**
- * Astro needs 22.23.4, and Vitest leaves out the short-lived 23.
- * @param {string} version such as `v24.1.0`
+ * For each major version, the oldest minor and patch that every package accepts.
+ * @type {Record<number, number[] | undefined>}
+ */
+const OLDEST = { 22: [23, 4], 24: [16, 0], 26: [3, 0] };
+const NEWEST_MAJOR = 26;
+
+/**
+ * A test holds this to the `engines` of the locked packages.
+ * @param {string} version such as `v24.16.0`
  * @returns {boolean}
  */
 export function canBuildWith(version) {
   const [major = 0, minor = 0, patch = 0] = version.match(/\d+/g)?.map(Number) ?? [];
-  return major >= 24 || (major === 22 && (minor > 23 || (minor === 23 && patch >= 4)));
+  const oldest = OLDEST[major];
+  if (!oldest) return major > NEWEST_MAJOR;
+  return minor > oldest[0] || (minor === oldest[0] && patch >= oldest[1]);
 }
 
 /**
@@ -30,13 +39,22 @@ function download() {
   const micromamba = IS_WINDOWS ? undefined : (process.env.MAMBA_EXE ?? findOnPath('micromamba'));
   if (!micromamba) {
     throw new SetupError(
-      `Building Tiny Game Lab needs Node 22.23.4 or later (not 23), and this is ${process.version}.\n` +
-        'Install Node 24 from https://nodejs.org and run the command again.',
+      `Building Tiny Game Lab needs Node 22 (from 22.23.4), 24 (from 24.16) or 26.3 and later, and this is ${process.version}.\n` +
+        'Install the latest Node 24 from https://nodejs.org and run the command again.',
     );
   }
   console.error(`Node ${process.version} cannot build the site. Putting Node 24 in .tools/…`);
   rmSync(OWN_FOLDER, { recursive: true, force: true });
-  run(micromamba, ['create', '-y', '-q', '-p', OWN_FOLDER, '-c', 'conda-forge', 'nodejs=24']);
+  run(micromamba, [
+    'create',
+    '-y',
+    '-q',
+    '-p',
+    OWN_FOLDER,
+    '-c',
+    'conda-forge',
+    'nodejs>=24.16,<25',
+  ]);
 }
 
 export function ensureNode() {

@@ -1,4 +1,5 @@
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { isForInputMethod } from '#browser/input-method.ts';
 
 /** The keys that mean the same in both editors: Ctrl/Cmd+Enter runs, and Esc then Tab leaves. */
 export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: AbortSignal): void {
@@ -6,7 +7,7 @@ export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: Ab
   let isLeaving = false;
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || event.key === 'Shift') return;
+    if (isForInputMethod(event) || event.key === 'Shift') return;
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
       event.stopPropagation();

@@ -11,6 +11,12 @@ export class Speaker {
     return (this.context ??= new AudioContext());
   }
 
+  /** Call it from a click or a key. Safari keeps a context silent until it is resumed in one. */
+  wake(): void {
+    const context = this.open();
+    if (context.state !== 'running') void context.resume();
+  }
+
   private schedule(notes: Note[], start: number, output: AudioNode): void {
     const context = this.open();
     for (const { pitch, at, seconds, wave } of notes) {

@@ -48,6 +48,8 @@ export const myWorkStrings = defineStrings({
     clear: 'Clear this PC',
     cleared: 'Cleared. This PC is ready for the next pupil.',
     progressTitle: 'What is on this PC',
+    safari:
+      'Safari can erase this work after seven days without a visit. On a Mac, iPhone or iPad, save a file before a break.',
     passedOf: (passed: number, total: number) => `${passed} of ${total} passed`,
     asideTitle: (count: number) => `Set aside (${count})`,
     asideAbout:
@@ -96,6 +98,8 @@ export const myWorkStrings = defineStrings({
     clear: '清除本机作业',
     cleared: '已清除，下一位同学可以用了。',
     progressTitle: '这台电脑上的作业',
+    safari:
+      '连续七天没来，Safari 可能会清掉这些作业。用 Mac、iPhone 或 iPad 的话，放假前请先存成文件。',
     passedOf: (passed: number, total: number) => `已通过 ${passed} / ${total}`,
     asideTitle: (count: number) => `单独留存的内容（${count}）`,
     asideAbout:

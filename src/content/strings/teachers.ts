@@ -15,7 +15,7 @@ export const teacherStrings = defineStrings({
       title: 'Let one PC serve the room',
       text: 'On one PC that has Node.js and Tiny Game Lab installed, run:',
       after:
-        'It prints an address and a QR code for pupils to open. From the source folder, use `npm start -- --lan`.',
+        'It prints an address and a QR code for pupils to open. From the source folder, use `npm start -- --lan`. On Windows, type it in Command Prompt: PowerShell blocks it by default.',
     },
     host: {
       title: 'Put it on the school’s server',
@@ -108,7 +108,7 @@ export const teacherStrings = defineStrings({
       title: '一台电脑带全班',
       text: '找一台装有 Node.js 和 Tiny Game Lab 的电脑，运行：',
       after:
-        '屏幕上会显示网址和二维码，让学生打开就行。在源码文件夹里则运行 `npm start -- --lan`。',
+        '屏幕上会显示网址和二维码，让学生打开就行。在源码文件夹里则运行 `npm start -- --lan`。Windows 上请用“命令提示符”，PowerShell 默认会拦下这条命令。',
     },
     host: {
       title: '放到学校的服务器上',

@@ -1,5 +1,7 @@
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { isForInputMethod } from '#browser/input-method.ts';
+import { pageLanguage } from '#browser/page-data.ts';
 import { searchStrings } from '#content/strings/search.ts';
 
 const TAKES_TYPING = 'input, textarea, select, [contenteditable], .editor, dialog';
@@ -45,10 +47,9 @@ defineElement('tgl-search', (root, signal) => {
     event.stopPropagation();
 
     // A search field would use the first Esc to empty itself.
-    if (event.key === 'Escape' && !event.isComposing) {
-      event.preventDefault();
-      close();
-    }
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    if (!isForInputMethod(event)) close();
   }
 
   function onDialogClick({ target }: MouseEvent): void {

@@ -1,4 +1,5 @@
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { isForInputMethod } from '#browser/input-method.ts';
 import { replacement, type Edit, type Span } from '../edit.ts';
 import type { Handover, Marks, Surface, SurfaceEvents } from '../surface.ts';
 import { applyEdit } from './apply-edit.ts';
@@ -85,7 +86,7 @@ export function createLightEditor(root: HTMLElement, events: SurfaceEvents): Lig
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Tab' || event.isComposing) return;
+    if (event.key !== 'Tab' || isForInputMethod(event)) return;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     edit((event.shiftKey ? outdent : indent)(code, selection()));
