@@ -11,7 +11,12 @@ const address = readSiteAddress(process.env);
 export default defineConfig({
   site: address.origin,
   base: address.base,
-  integrations: [mdx(), finishSite(address), preloadScripts(address.base)],
+  // A build of one lesson is only for its tests, which need no search index or offline edition.
+  integrations: [
+    mdx(),
+    !process.env.ONLY_LESSON && finishSite(address),
+    preloadScripts(address.base),
+  ],
   cacheDir: '.astro/cache',
   devToolbar: { enabled: false },
   // The browser tests reach a dev server by this name, to see it as plain http.

@@ -1,17 +1,16 @@
-import type { LabData } from '#features/lab/lab-data.ts';
-import { builtLessons, freshPage, ms, type Bench } from './tools.ts';
+import { builtExercises, freshPage, ms, type Bench, type BuiltExercise } from './tools.ts';
 
-/** Every lesson answered. Identical answers are checked once, so each pupil has two of their own. */
+/** Every exercise answered. Identical answers are checked once, so each pupil has two of their own. */
 function handIn(
-  lessons: LabData[],
+  exercises: BuiltExercise[],
   pupil: number,
 ): { name: string; mimeType: string; buffer: Buffer } {
-  const records = lessons.map(({ lessonId, solution, starter }, index) => {
+  const records = exercises.map(({ id, solution, starter }, index) => {
     const passed = (pupil + index) % 3 !== 0;
     const own = (pupil + index) % 20 === 0 ? `// ${pupil}\n` : '';
     const code = own + (passed ? solution : starter);
     return [
-      lessonId,
+      id,
       {
         draft: code,
         passedCode: passed ? code : undefined,
@@ -52,7 +51,7 @@ function watch(): Promise<{ time: number; longest: number }> {
 }
 
 export async function classTable({ browser, site }: Bench): Promise<string[]> {
-  const lessons = builtLessons();
+  const exercises = builtExercises();
   const lines = [];
   for (const count of [40, 400]) {
     const page = await freshPage(browser);
@@ -60,7 +59,7 @@ export async function classTable({ browser, site }: Bench): Promise<string[]> {
     const watched = page.evaluate(watch);
     await page.setInputFiles(
       'input[type=file]',
-      Array.from({ length: count }, (_, pupil) => handIn(lessons, pupil)),
+      Array.from({ length: count }, (_, pupil) => handIn(exercises, pupil)),
     );
     const { time, longest } = await watched;
     lines.push(

@@ -4,9 +4,9 @@ import {
   freshPage,
   median,
   ms,
-  openLesson,
+  openExercise,
   percentile,
-  rotateLesson,
+  rotateExercise,
   timeRun,
   type Bench,
 } from './tools.ts';
@@ -74,7 +74,7 @@ async function memory(browser: Browser, page: Page): Promise<string> {
 
 export async function endurance({ browser, site }: Bench): Promise<string[]> {
   const page = await freshPage(browser);
-  await openLesson(page, site, rotateLesson());
+  await openExercise(page, site, rotateExercise());
   const play = await page.evaluateHandle(hurry);
   const lines = [];
   let taken = [];

@@ -9,7 +9,7 @@ import { firstVerdict } from './first-verdict.ts';
 import { frames } from './frames.ts';
 import { buildPeer, PEER } from './peer.ts';
 import { listen } from './slow-line.ts';
-import { rotateLesson } from './tools.ts';
+import { rotateExercise } from './tools.ts';
 import { warmRun } from './warm-run.ts';
 
 const MEASURES = {
@@ -30,7 +30,7 @@ if (unknown) {
 }
 
 const site = await listen(createSiteServer('dist'));
-const peer = await listen(createSiteServer(await buildPeer(rotateLesson().solution)));
+const peer = await listen(createSiteServer(await buildPeer(rotateExercise().solution)));
 const browser = await chromium.launch({
   executablePath: findBrowser('chromium'),
   args: CHROMIUM_FLAGS,

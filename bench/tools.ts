@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
-import type { LabData } from '#features/lab/lab-data.ts';
+import type { ExerciseData, LessonData } from '#components/lesson/lesson-data.ts';
 
 /** What each measure is handed. */
 export interface Bench {
@@ -30,28 +30,36 @@ export async function freshPage(browser: Browser, slowdown = 1): Promise<Page> {
   return page;
 }
 
-/** What each built lesson page knows about its exercise. */
-export function builtLessons(): LabData[] {
+export type BuiltExercise = ExerciseData & { lessonId: string };
+
+/** What the built lesson pages know about their exercises. */
+export function builtExercises(): BuiltExercise[] {
   return globSync('dist/en/*/*/index.html')
     .sort()
     .flatMap((file) => {
       const data = /<script type="application\/json">(\{"lessonId".*?)<\/script>/s.exec(
         readFileSync(file, 'utf8'),
       );
-      return data ? [JSON.parse(data[1]) as LabData] : [];
+      if (!data) return [];
+      const { lessonId, exercises } = JSON.parse(data[1]) as LessonData;
+      return exercises.map((exercise) => ({ ...exercise, lessonId }));
     });
 }
 
-export async function openLesson(page: Page, site: string, lesson: LabData): Promise<void> {
-  await page.goto(`${site}/en/${lesson.lessonId}/?editor=light`);
+export async function openExercise(
+  page: Page,
+  site: string,
+  exercise: BuiltExercise,
+): Promise<void> {
+  await page.goto(`${site}/en/${exercise.lessonId}/?editor=light&exercise=${exercise.slug}`);
   await page.waitForSelector('[data-status="ready"]');
-  await page.fill('textarea[data-editor]', lesson.solution);
+  await page.fill('textarea[data-editor]', exercise.solution);
 }
 
-export function rotateLesson(): LabData {
-  const lesson = builtLessons().find(({ lessonId }) => LESSON.includes(lessonId));
-  if (!lesson) throw new Error('Build the site first.');
-  return lesson;
+export function rotateExercise(): BuiltExercise {
+  const exercise = builtExercises().find(({ id }) => LESSON.includes(id));
+  if (!exercise) throw new Error('Build the site first.');
+  return exercise;
 }
 
 /** Milliseconds from a click on Run to the verdict. The code must pass. */

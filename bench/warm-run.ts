@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { timePeerRun } from './peer.ts';
 import {
-  builtLessons,
+  builtExercises,
   freshPage,
   median,
   ms,
-  openLesson,
-  rotateLesson,
+  openExercise,
+  rotateExercise,
   timeRun,
   times,
   type Bench,
@@ -31,13 +31,13 @@ export async function warmRun({ browser, site, peer }: Bench): Promise<string[]>
   await page.goto(peer);
   await page.waitForSelector('body[data-verdict-at]');
   const theirs = await medianOf(15, page, timePeerRun);
-  await openLesson(page, site, rotateLesson());
+  await openExercise(page, site, rotateExercise());
   const ours = await medianOf(15, page, timeRun);
 
   const all = [];
-  for (const lesson of builtLessons()) {
-    await openLesson(page, site, lesson);
-    all.push({ id: lesson.lessonId, time: await medianOf(3, page, timeRun) });
+  for (const exercise of builtExercises()) {
+    await openExercise(page, site, exercise);
+    all.push({ id: exercise.id, time: await medianOf(3, page, timeRun) });
   }
   await page.close();
   const slowest = all.sort((a, b) => b.time - a.time).slice(0, 6);

@@ -7,7 +7,7 @@ import type { ResultShape } from './result-shape.ts';
 
 export * from './result-shape.ts';
 
-/** The game that a lesson opens on. The reader's function replaces the rule of the same name. */
+/** The game that an exercise drives. The reader's function replaces the rule of the same name. */
 export interface Scenario<State, Rules> {
   game: Game<State, Rules>;
   /** A bug hunt opens with its starter in charge, not the finished rule. */
@@ -70,7 +70,8 @@ export interface Property<Args extends unknown[], Result> {
 export interface Exercise<Args extends unknown[] = unknown[], Result = unknown, State = unknown> {
   solution(...args: Args): Result;
   returns: ResultShape;
-  scenario: Scenario<State, object>;
+  /** Without one, the reader's function is only checked, and the game on screen is left alone. */
+  scenario?: Scenario<State, object>;
   cases: Case<Args>[];
   /** Makes one more case, to be judged like the fixed ones. */
   generate?(random: Random): Args;
@@ -78,9 +79,9 @@ export interface Exercise<Args extends unknown[] = unknown[], Result = unknown, 
   accepts?(yours: Result, expected: Result, ...args: Args): boolean;
   properties?: Property<Args, Result>[];
   /** Tried in order. */
-  mistakes: Mistake<Args, Result>[];
-  /** The colour of the tiles in the usual pictures. */
-  hue: Hue;
+  mistakes?: Mistake<Args, Result>[];
+  /** The colour of the tiles in the usual pictures. Blue unless given. */
+  hue?: Hue;
   /** Replaces the usual pictures, which show grids and lists as tiles and anything else as code. */
   drawGiven?(...args: Args): Picture;
   /** `other` is the result to mark differences from. `result` may be far out of range. */
@@ -93,12 +94,12 @@ export function defineExercise<Args extends unknown[], Result, State>(
   return exercise;
 }
 
-/** What the content tests try on a lesson. Readers never load it. */
+/** What the content tests try on an exercise. Readers never load it. */
 export interface Answers {
   /** Two or more, written quite differently from the solution. */
   right: string[];
   /** Three or more, each with the id of the mistake that it must be told about. */
   wrong: { mistake: string; code: string }[];
   /** A few seconds of play in which the starter and the solution look different. */
-  script: GameEvent[];
+  script?: GameEvent[];
 }

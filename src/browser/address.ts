@@ -53,3 +53,12 @@ export function amendAddress(change: Omit<Address, 'path'>): void {
 export function goTo(address: Address): void {
   location.assign(hrefTo(address.path, address));
 }
+
+/** This page's query with one entry set, or left out if `value` is undefined. '' gives a bare name. */
+export function queryWith(name: string, value: string | undefined): string {
+  const others = currentAddress()
+    .query.split('&')
+    .filter((entry) => entry && entry.split('=')[0] !== name);
+  const entry = value ? `${name}=${value}` : name;
+  return (value === undefined ? others : [entry, ...others]).join('&');
+}

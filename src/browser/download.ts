@@ -1,7 +1,7 @@
-/** Offers the text to the reader as a file, in UTF-8. */
-export function download(fileName: string, text: string, mimeType: string): void {
+/** Offers the reader a file. Text is saved as UTF-8. */
+export function download(fileName: string, content: BlobPart, mimeType: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: mimeType }));
+  link.href = URL.createObjectURL(new Blob([content], { type: mimeType }));
   // Windows allows none of these in a name.
   link.download = fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_');
   link.click();

@@ -14,13 +14,3 @@ export function readData<Data>(element: Element): Data {
 export function pageLanguage(): Language {
   return document.documentElement.lang.startsWith('zh') ? 'zh' : 'en';
 }
-
-/** The child that an element's markup promises. */
-export function findChild<Found extends Element = HTMLElement>(
-  root: Element,
-  selector: string,
-): Found {
-  const found = root.querySelector<Found>(selector);
-  if (!found) throw new Error(`<${root.localName}> has no ${selector}`);
-  return found;
-}

@@ -1,5 +1,18 @@
 import type { Course } from '#authoring/course.ts';
 import type { Exercise } from '#authoring/exercise.ts';
+import { exerciseId, MAIN } from '#common/exercise-id.ts';
+import type { Language } from '#common/words.ts';
+
+export interface ExerciseFolder {
+  /** 'blocks/rotate' for a main exercise, or else such as 'blocks/rotate/mirror'. Ids are public. */
+  id: string;
+  slug: string;
+  lessonId: string;
+  course: string;
+  /** From the project's root. A main exercise shares its lesson's. */
+  folder: string;
+  load(): Promise<Exercise>;
+}
 
 export interface LessonFolder {
   /** Such as 'blocks/rotate'. Ids are public. */
@@ -8,10 +21,20 @@ export interface LessonFolder {
   slug: string;
   /** From the project's root, such as 'src/content/lessons/blocks/02-rotate'. */
   folder: string;
-  loadExercise(): Promise<Exercise>;
+  /** The MDX as it is written. */
+  text: Record<Language, string>;
+  /** In the order that the text sets them. */
+  exercises: ExerciseFolder[];
+  /** The exercise that the lesson opens on: its main one, or else its first. */
+  opening: ExerciseFolder;
 }
 
-const exercises = import.meta.glob<Exercise>('/src/content/lessons/*/*/exercise.ts', {
+const texts = import.meta.glob<string>('/src/content/lessons/*/*/{en,zh}.mdx', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const exerciseFiles = import.meta.glob<Exercise>('/src/content/lessons/*/*/**/exercise.ts', {
   import: 'exercise',
 });
 const courseFiles = import.meta.glob<Course>('/src/content/lessons/*/course.ts', {
@@ -24,21 +47,63 @@ export const courses: (Course & { id: string })[] = Object.entries(courseFiles)
   .map(([path, course]) => ({ ...course, id: path.split('/')[4] }))
   .sort((a, b) => a.order - b.order);
 
-function readFolder(path: string): LessonFolder {
-  const folder = path.slice(1, -'/exercise.ts'.length);
+function readText(folder: string, language: Language): string {
+  const text = texts[`/${folder}/${language}.mdx`];
+  if (text === undefined) throw new Error(`${folder} has no ${language}.mdx.`);
+  return text;
+}
+
+/** `<Lab>` sets the main exercise, and `<Exercise name="…">` one in the lesson's `exercises/`. */
+function readExercises(lessonId: string, lessonFolder: string, text: string): ExerciseFolder[] {
+  const [course] = lessonId.split('/');
+  const tags = [...text.matchAll(/<Lab>|<Exercise\b(?: name="([^"]*)")?/g)];
+  const found = tags.map(([tag, name = '']): ExerciseFolder => {
+    if (tag !== '<Lab>' && (name === MAIN || !/^[a-z]+(-[a-z]+)*$/.test(name))) {
+      throw new Error(
+        `${lessonFolder}/en.mdx: write <Exercise name="…" title="…">, with a name in small letters and hyphens that is not "${MAIN}".`,
+      );
+    }
+    const slug = name || MAIN;
+    const folder = name ? `${lessonFolder}/exercises/${name}` : lessonFolder;
+    const load = exerciseFiles[`/${folder}/exercise.ts`];
+    if (!load)
+      throw new Error(`${lessonFolder}/en.mdx has ${tag}, but ${folder} has no exercise.ts.`);
+    return { id: exerciseId(lessonId, slug), slug, lessonId, course, folder, load };
+  });
+  for (const file of Object.keys(exerciseFiles)) {
+    const uses = found.filter(({ folder }) => file === `/${folder}/exercise.ts`).length;
+    if (file.startsWith(`/${lessonFolder}/`) && uses !== 1) {
+      throw new Error(`${lessonFolder}/en.mdx must set ${file.slice(1)} once, not ${uses} times.`);
+    }
+  }
+  if (found.length === 0) throw new Error(`${lessonFolder}/en.mdx has no <Lab> or <Exercise>.`);
+  return found;
+}
+
+function readLesson(folder: string): LessonFolder {
   const [course, name] = folder.split('/').slice(3);
   const slug = /^\d\d-([a-z-]+)$/.exec(name)?.[1];
   if (!slug) throw new Error(`${folder}: name a lesson's folder like 02-rotate.`);
   if (!courses.some(({ id }) => id === course)) {
     throw new Error(`${folder}: its course has no course.ts. Add one beside the lesson folders.`);
   }
-  return { id: `${course}/${slug}`, course, slug, folder, loadExercise: exercises[path] };
+  const id = `${course}/${slug}`;
+  const text = { en: readText(folder, 'en'), zh: readText(folder, 'zh') };
+  const own = readExercises(id, folder, text.en);
+  const opening = own.find((exercise) => exercise.slug === MAIN) ?? own[0];
+  return { id, course, slug, folder, text, exercises: own, opening };
 }
 
-const found = Object.keys(exercises).sort().map(readFolder);
+const folders = Object.keys(texts).map((path) => path.slice(1, path.lastIndexOf('/')));
+const found = [...new Set(folders)].sort().map(readLesson);
 
 /** Every lesson, in reading order. */
 export const lessons: LessonFolder[] = courses.flatMap(({ id }) => lessonsOf(id));
+
+/** The lessons to build and to test: all, unless `npm run test:lesson` has named one. */
+export const selectedLessons: LessonFolder[] = process.env.ONLY_LESSON
+  ? [findLesson(process.env.ONLY_LESSON)]
+  : lessons;
 
 export function lessonsOf(course: string): LessonFolder[] {
   return found.filter((lesson) => lesson.course === course);
@@ -50,8 +115,19 @@ export function findLesson(id: string): LessonFolder {
   return lesson;
 }
 
+export function findExercise(id: string): ExerciseFolder {
+  const exercise = found.flatMap((lesson) => lesson.exercises).find((each) => each.id === id);
+  if (!exercise) throw new Error(`There is no exercise with the id "${id}".`);
+  return exercise;
+}
+
 export function findCourse(id: string): Course & { id: string } {
   const course = courses.find((candidate) => candidate.id === id);
   if (!course) throw new Error(`There is no course with the id "${id}".`);
   return course;
+}
+
+/** What must pass for a lesson to count as passed: its main exercise, or else all of them. */
+export function requiredIds({ opening, exercises }: LessonFolder): string[] {
+  return opening.slug === MAIN ? [opening.id] : exercises.map(({ id }) => id);
 }

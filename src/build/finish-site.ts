@@ -2,53 +2,65 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import type { Plugin } from 'vite';
+import { LICENCES_FILE, OFFLINE_FILE, SOURCE_FILE } from '#common/site-files.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { BASE_PATH_FILE } from '../../cli/server.js';
 import { pagesIn } from './built-site.ts';
+import { commandPackages, licencesFor, recordBundled } from './licences.ts';
+import { bundleSite } from './offline/bundle.ts';
 import { offlineEdition } from './offline/edition.ts';
+import { savedGameBundle } from './saved-game-bundle.ts';
 import { indexPage } from './search/index-page.ts';
 import type { SiteAddress } from './site-address.ts';
 import { sitemap } from './sitemap.ts';
+import { sourceArchive } from './source-archive.ts';
 
-/** Adds what is made from the built pages: the search index, the offline edition and the sitemap. */
+/** Adds the search index, the licences, the source, the offline edition and the sitemap. */
 export function finishSite({ origin, base }: SiteAddress): AstroIntegration {
-  let root = '';
+  const bundled: string[] = [];
   return {
     name: 'finish-site',
     hooks: {
-      'astro:config:done'({ config }) {
-        root = fileURLToPath(config.root);
+      'astro:config:setup'({ updateConfig }) {
+        const plugins = (): Plugin[] => [recordBundled(bundled)];
+        updateConfig({ vite: { plugins: plugins(), worker: { plugins } } });
       },
       async 'astro:build:done'({ dir, logger }) {
-        const started = performance.now();
         const site = fileURLToPath(dir);
         const pages = pagesIn(site);
-        function write(file: string, text: string): void {
+        function write(file: string, content: string | Uint8Array): void {
           mkdirSync(dirname(join(site, file)), { recursive: true });
-          writeFileSync(join(site, file), text);
-          logger.info(`${file} (${Math.ceil(Buffer.byteLength(text) / 1000)} kB)`);
+          writeFileSync(join(site, file), content);
+          logger.info(`${file} (${Math.ceil(Buffer.byteLength(content) / 1000)} kB)`);
         }
 
         for (const language of LANGUAGES) {
           const own = pages.filter(({ path }) => path.startsWith(`${language}/`));
           write(`search/${language}.json`, JSON.stringify(own.map(indexPage)));
         }
-        write('tiny-game-lab.html', await offlineEdition(root, site, base));
+        const [offline, savedGame] = [await bundleSite(base), await savedGameBundle()];
+        const shipped = [
+          ...bundled,
+          ...offline.modules,
+          ...savedGame.modules,
+          ...commandPackages(),
+        ];
+        // Hosts send text files with no charset. The byte-order mark tells browsers that it is UTF-8.
+        write(LICENCES_FILE, `\uFEFF${licencesFor(shipped)}`);
+        write(SOURCE_FILE, sourceArchive());
+        write(OFFLINE_FILE, offlineEdition(site, offline));
         if (base !== '/') write(BASE_PATH_FILE, base);
-        if (origin) {
-          write(
-            'sitemap.xml',
-            sitemap(
-              origin + base,
-              pages.map(({ path }) => path),
-            ),
-          );
+        if (!origin) return;
+        const paths = pages.map(({ path }) => path);
+        write('sitemap.xml', await sitemap(origin + base, paths));
+        // Crawlers look for this only at the root of a host.
+        if (base === '/') {
           write(
             'robots.txt',
-            `User-agent: *\nDisallow: ${base}tiny-game-lab.html\n\nSitemap: ${origin}${base}sitemap.xml\n`,
+            `User-agent: *\nDisallow: /${OFFLINE_FILE}\n\nSitemap: ${origin}/sitemap.xml\n`,
           );
         }
-        logger.info(`Completed in ${Math.round(performance.now() - started)}ms.`);
       },
     },
   };

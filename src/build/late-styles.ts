@@ -1,9 +1,14 @@
 import type { Plugin } from 'vite';
+import { sourceFiles } from './source-files.ts';
 
 const PREFIX = '\0late-style:';
 const SUFFIX = '.js';
-const ON_DEMAND =
-  /\/(monaco-editor|editor\/monaco|code\/stepper|lab\/help|features\/slides)\/.*\.[jt]sx?$/;
+const ON_DEMAND = sourceFiles(
+  'components/editor/monaco/*.ts',
+  'components/code/stepper/*.tsx',
+  'features/lab/help/*.tsx',
+  'features/slides/views.ts',
+);
 
 /**
  * Astro links every stylesheet that a page's scripts could ever import, and would hold up the first
@@ -19,7 +24,8 @@ export function lateStyles(): Plugin {
     resolveId: {
       filter: { id: /\.css$/ },
       async handler(source, importer) {
-        if (!importer || !ON_DEMAND.test(importer)) return null;
+        const isLate = importer?.includes('/monaco-editor/') || ON_DEMAND.includes(importer ?? '');
+        if (!isLate) return null;
         const file = await this.resolve(source, importer);
         return file && PREFIX + file.id + SUFFIX;
       },

@@ -1,6 +1,7 @@
 import { getEntry, type CollectionEntry } from 'astro:content';
+import { MAIN } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
-import type { LessonFolder } from './catalogue.ts';
+import { findLesson, type ExerciseFolder, type LessonFolder } from './catalogue.ts';
 
 export type LessonText = CollectionEntry<'lessons'>;
 
@@ -12,4 +13,14 @@ export async function lessonText(lesson: LessonFolder, language: Language): Prom
 
 export async function lessonTitle(lesson: LessonFolder, language: Language): Promise<string> {
   return (await lessonText(lesson, language)).data.title;
+}
+
+/** The title that the text gives an exercise. A main exercise has none of its own. */
+export function exerciseTitle(exercise: ExerciseFolder, language: Language): string | undefined {
+  if (exercise.slug === MAIN) return undefined;
+  const { folder, text } = findLesson(exercise.lessonId);
+  const start = `<Exercise name="${exercise.slug}" title="`;
+  const title = text[language].split(start)[1]?.split('"')[0];
+  if (!title) throw new Error(`${folder}/${language}.mdx has no ${start}…">.`);
+  return title;
 }

@@ -3,9 +3,35 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { filesIn, pagesIn } from './built-site.ts';
+import { sourceFiles } from './source-files.ts';
 
-const anyOf = (...paths: string[]): RegExp =>
-  new RegExp(paths.join('|').replaceAll('/', '[\\\\/]'));
+const COMPILER = 'compiler';
+
+const siteFiles = sourceFiles(
+  'browser/address.ts',
+  'browser/assets.ts',
+  'browser/define-element.ts',
+  'browser/find-child.ts',
+  'browser/mount-view.ts',
+  'browser/page-data.ts',
+  'browser/watch-sight.ts',
+  'components/site/*.ts',
+  'components/game/clock.ts',
+  'components/game/screen.ts',
+  'render/*.ts',
+  'storage/settings.ts',
+  'storage/exercise-work.ts',
+  'content/strings/site.ts',
+);
+const labFiles = sourceFiles(
+  'features/lab/**/*.{ts,tsx}',
+  'components/editor/**/*.{ts,tsx}',
+  'components/figures/**/*.{ts,tsx}',
+  'components/game/**/*.{ts,tsx}',
+  'runner/host/sandbox.ts',
+  'runner/host/connection.ts',
+).filter((file) => !file.includes('.element.'));
+const compilerFiles = sourceFiles('runner/host/compiler.ts');
 
 /**
  * Left alone, a lesson loads as some forty small files, and on a school's line each costs a round
@@ -16,25 +42,15 @@ export const SCRIPT_GROUPS = [
     name: 'site',
     priority: 3,
     tags: ['$initial' as const],
-    test: anyOf(
-      'preload-helper',
-      'src/components/site/[a-z-]+\\.ts',
-      'src/(render|browser)/',
-      'src/components/game/(clock|screen)',
-      'src/storage/(settings|exercise-work)',
-      'src/content/strings/site',
-    ),
+    test: (id: string) => id.includes('preload-helper') || siteFiles.includes(id),
   },
   {
     name: 'lab',
     priority: 2,
     tags: ['$initial' as const],
-    test: anyOf(
-      'src/(features/lab|components/(game|editor|figures))/(?!.*\\.(element|astro|css))',
-      'src/runner/host/(sandbox|connection)',
-    ),
+    test: (id: string) => labFiles.includes(id),
   },
-  { name: 'compiler', priority: 1, test: anyOf('src/runner/host/compiler\\.ts') },
+  { name: COMPILER, priority: 1, test: (id: string) => compilerFiles.includes(id) },
 ];
 
 /** Scripts, and all that they import without waiting to be asked. */
@@ -55,14 +71,15 @@ export function preloadScripts(base: string): AstroIntegration {
       'astro:build:done'({ dir }) {
         const site = fileURLToPath(dir);
         const assets = join(site, '_astro');
-        const language = filesIn(assets).filter((file) => file.startsWith('compiler.'));
+        const compiler = filesIn(assets).filter((file) => file.startsWith(`${COMPILER}.`));
+        if (compiler.length === 0) throw new Error('The build made no compiler script to preload.');
         const sizeOf = (name: string): number => statSync(join(assets, name)).size;
         for (const { path, html } of pagesIn(site)) {
           const own = [...html.matchAll(/<script type="module" src="[^"]*_astro\/([^"]+)"/g)].map(
             ([, name]) => name,
           );
           const needed = withImports(assets, own);
-          const later = html.includes('<tgl-lab') ? withImports(assets, language) : [];
+          const later = html.includes(' data-lab ') ? withImports(assets, compiler) : [];
           // Largest first: the line would idle while tiny scripts held all six connections.
           const links = [...new Set([...needed, ...later])]
             .sort((a, b) => sizeOf(b) - sizeOf(a))

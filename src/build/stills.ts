@@ -1,12 +1,12 @@
 import type { Demo, Game } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Scene } from '#games/engine/scene.ts';
-import type { LessonFolder } from './catalogue.ts';
-import { briefOf } from './lesson-code.ts';
+import type { ExerciseFolder } from './catalogue.ts';
+import { briefOf } from './exercise-code.ts';
 
 export const STILL_SEED = 1;
 
-const starters = import.meta.glob<object>('/src/content/lessons/*/*/starter.ts');
+const starters = import.meta.glob<object>('/src/content/lessons/*/*/**/starter.ts');
 const games = import.meta.glob<Game<unknown, object>>('/src/games/*/game.ts', { import: 'game' });
 
 export function loadGame(course: string): Promise<Game<unknown, object>> {
@@ -17,12 +17,13 @@ export function openingScene(game: Game<unknown, object>, rules = game.rules): S
   return game.view(game.start(seededRandom(STILL_SEED), rules), rules);
 }
 
-/** The first frame of a lesson's game, exactly as the live one will draw it. */
-export async function lessonStill(lesson: LessonFolder): Promise<Scene> {
-  const { scenario, solution } = await lesson.loadExercise();
+/** The first frame of an exercise's game, if it has one, exactly as the live one will draw it. */
+export async function exerciseStill(exercise: ExerciseFolder): Promise<Scene | undefined> {
+  const { scenario, solution } = await exercise.load();
+  if (!scenario) return undefined;
   const inCharge = scenario.bugHunt
-    ? await starters[`/${lesson.folder}/starter.ts`]()
-    : { [briefOf(lesson).task.name]: solution };
+    ? await starters[`/${exercise.folder}/starter.ts`]()
+    : { [briefOf(exercise).task.name]: solution };
   return openingScene(scenario.game, { ...scenario.game.rules, ...inCharge });
 }
 

@@ -1,8 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { BROWSERS } from './browsers.ts';
-import { lessonsOf, type LessonFolder } from './catalogue.ts';
-import { briefOf } from './lesson-code.ts';
+import type { ExerciseFolder } from './catalogue.ts';
+import { briefOf, finalRuleExercises } from './exercise-code.ts';
 
 const ENTRY = 'worker-entry.js';
 const quote = JSON.stringify;
@@ -34,23 +34,23 @@ function liveRules(names: string[]): Plugin {
   };
 }
 
-/** A classic script that serves the kit: `head` imports what the fields in `kit` refer to. */
-async function bundle(lessons: LessonFolder[], head: string, kit: string): Promise<string> {
-  const briefs = lessons.map(briefOf);
+/** A classic script that serves a worker's contents. `head` imports what `fields` refer to. */
+async function bundle(exercises: ExerciseFolder[], head: string, fields: string): Promise<string> {
+  const briefs = exercises.map(briefOf);
   const imports = new Set<string>();
   const slots: string[] = [];
   for (const [index, { task, imports: imported }] of briefs.entries()) {
     for (const { name, file, isType } of imported) {
       if (!isType) imports.add(`import { ${name} } from ${quote(file)};`);
     }
-    const { returns } = await lessons[index].loadExercise();
+    const { returns } = await exercises[index].load();
     slots.push(`${task.name}: { returns: ${quote(returns)}, given: { ${task.given.join()} } }`);
   }
   const contents = `
     import { serve } from '#runner/worker/serve.ts';
     ${head}
     ${[...imports].join('\n')}
-    serve({ ${kit}, slots: { ${slots.join()} } });`;
+    serve({ ${fields}, slots: { ${slots.join()} } });`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: resolve('src'), sourcefile: ENTRY },
     plugins: [liveRules(briefs.map(({ task }) => task.name))],
@@ -64,22 +64,18 @@ async function bundle(lessons: LessonFolder[], head: string, kit: string): Promi
   return outputFiles[0].text;
 }
 
-export function lessonWorker(lesson: LessonFolder): Promise<string> {
-  const { task, parameters } = briefOf(lesson);
+/** One exercise's checks, and its game if it has one. */
+export function exerciseWorker(exercise: ExerciseFolder): Promise<string> {
+  const { task, parameters } = briefOf(exercise);
   return bundle(
-    [lesson],
-    `import { exercise } from ${quote(resolve(lesson.folder, 'exercise.ts'))};`,
-    `scenario: exercise.scenario, lesson: { ...${quote({ name: task.name, parameters })}, exercise }`,
+    [exercise],
+    `import { exercise } from ${quote(resolve(exercise.folder, 'exercise.ts'))};`,
+    `scenario: exercise.scenario, checks: { ...${quote({ name: task.name, parameters })}, exercise }`,
   );
-}
-
-/** The lessons that teach the finished game's rules in their final form. */
-export function finalRuleLessons(course: string): LessonFolder[] {
-  return lessonsOf(course).filter((lesson) => briefOf(lesson).isFinalRule);
 }
 
 /** The finished game, with a slot for each taught rule. */
 export function gameWorker(course: string): Promise<string> {
   const head = `import { game } from '#games/${course}/game.ts';`;
-  return bundle(finalRuleLessons(course), head, 'scenario: { game }');
+  return bundle(finalRuleExercises(course), head, 'scenario: { game }');
 }

@@ -1,10 +1,13 @@
+/** The most code that runs, or goes in a link. */
 export const MAX_CODE_BYTES = 64 * 1024;
+/** Loop turns and function calls that one call of the reader's function may take. */
+export const STEP_LIMIT = 5_000_000;
 export const MAX_WORK_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_FILES_AT_ONCE = 500;
 export const MAX_NAME_LENGTH = 60;
-/** Lessons, rules, memories and set-aside texts in one work file. */
+/** Exercises, rules, memories and set-aside texts in one work file. */
 export const MAX_ENTRIES = 1000;
-/** For each lesson. */
+/** For each exercise. */
 export const MAX_RUNS = 8;
 export const MAX_SPARES = 20;
 

@@ -27,18 +27,19 @@ export type Spare = v.InferOutput<typeof SpareSchema>;
 export type ExerciseRecord = v.InferOutput<typeof ExerciseRecordSchema>;
 export type Progress = 'untouched' | 'tried' | 'passed' | 'passed-with-solution';
 
+/** The stored key is `lesson:` and then the exercise's id. */
 export const EXERCISE_KEY = 'lesson:';
 
 export function emptyRecord(): ExerciseRecord {
   return { editedAt: 0, sawSolution: false, passedUnaided: false, history: [], spares: [] };
 }
 
-export function readRecord(lessonId: string): ExerciseRecord {
-  return readEntry(EXERCISE_KEY + lessonId, ExerciseRecordSchema) ?? emptyRecord();
+export function readRecord(exerciseId: string): ExerciseRecord {
+  return readEntry(EXERCISE_KEY + exerciseId, ExerciseRecordSchema) ?? emptyRecord();
 }
 
-export function writeRecord(lessonId: string, record: ExerciseRecord): void {
-  writeEntry(EXERCISE_KEY + lessonId, record);
+export function writeRecord(exerciseId: string, record: ExerciseRecord): void {
+  writeEntry(EXERCISE_KEY + exerciseId, record);
 }
 
 export function progressIn(record: ExerciseRecord): Progress {

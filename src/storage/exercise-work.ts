@@ -5,7 +5,7 @@ import { onOutsideWrite, readText, writeText } from './store.ts';
 
 export type { ExerciseRecord, Progress, Run } from './exercise-record.ts';
 
-/** One page's hold on one lesson's work. Nothing here throws. */
+/** One page's hold on one exercise's work. Nothing here throws. */
 export interface ExerciseWork {
   read(): ExerciseRecord;
   /** Call it on every edit. It has saved by the time it returns. */
@@ -19,10 +19,18 @@ export interface ExerciseWork {
   close(): void;
 }
 
-export function openExerciseWork(lessonId: string): ExerciseWork {
+const runListeners = new Set<() => void>();
+
+/** Hears each run that this page records, since it may change the reader's progress. */
+export function onRunRecorded(listener: () => void): () => void {
+  runListeners.add(listener);
+  return () => runListeners.delete(listener);
+}
+
+export function openExerciseWork(exerciseId: string): ExerciseWork {
   const listeners = new Set<(draft: string | undefined) => void>();
-  const read = (): ExerciseRecord => readRecord(lessonId);
-  const write = (record: ExerciseRecord): void => writeRecord(lessonId, record);
+  const read = (): ExerciseRecord => readRecord(exerciseId);
+  const write = (record: ExerciseRecord): void => writeRecord(exerciseId, record);
   // Staleness is judged by the text that this page last saw, since clocks cannot be trusted.
   let shown = read().draft;
   let staleEdit: string | undefined;
@@ -64,6 +72,7 @@ export function openExerciseWork(lessonId: string): ExerciseWork {
       passedCode: passed ? code : record.passedCode,
       passedUnaided: record.passedUnaided || (passed && !record.sawSolution),
     });
+    for (const listener of runListeners) listener();
   }
 
   const stopWatching = onOutsideWrite(catchUp);
@@ -84,8 +93,11 @@ export function openExerciseWork(lessonId: string): ExerciseWork {
   };
 }
 
-export function progressOf(lessonId: string): Progress {
-  return progressIn(readRecord(lessonId));
+/** How far the reader has got with some exercises, taken together. */
+export function progressOf(...exerciseIds: string[]): Progress {
+  const all = exerciseIds.map((id) => progressIn(readRecord(id)));
+  if (all.every((progress) => progress === all[0])) return all[0];
+  return all.every((progress) => progress.startsWith('passed')) ? 'passed-with-solution' : 'tried';
 }
 
 export function rememberPlace(lessonId: string): void {

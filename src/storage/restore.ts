@@ -16,14 +16,14 @@ export interface Version {
 /** Something that this PC and the file disagree on. The PC's version is in use until `choose`. */
 export interface Difference extends Record<Side, Version> {
   kind: 'lesson' | 'rule' | 'memory';
-  /** A lesson's id, or a course's. */
+  /** An exercise's id, or a course's. */
   id: string;
   ruleName?: string;
   /** Puts one version to use, and keeps the other. */
   choose(side: Side): void;
 }
 
-function restoreLesson(id: string, incoming: ExerciseRecord): Difference[] {
+function restoreExercise(id: string, incoming: ExerciseRecord): Difference[] {
   const before = readRecord(id);
   const { record, undecided } = mergeRecords(before, incoming);
   writeRecord(id, record);
@@ -91,7 +91,7 @@ export function restoreWork(work: Work): Difference[] {
   if (!readName()) writeName(work.name);
   if (work.place && !lastPlace()) rememberPlace(work.place);
   const differences = [
-    ...Object.entries(work.lessons).flatMap(([id, record]) => restoreLesson(id, record)),
+    ...Object.entries(work.lessons).flatMap(([id, record]) => restoreExercise(id, record)),
     ...Object.entries(work.ownRules).flatMap(([course, rules]) =>
       Object.entries(rules).flatMap(([name, code]) => restoreText(storedRule(course, name), code)),
     ),

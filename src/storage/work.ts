@@ -11,7 +11,7 @@ import { keysUnder, readText, removeAllExcept, writeText } from './store.ts';
 export interface Work {
   name: string;
   place?: string;
-  /** By lesson id, including ids that this version of the site does not have. */
+  /** By exercise id, including ids that this version of the site does not have. */
   lessons: Record<string, ExerciseRecord>;
   /** By course. */
   memories: Record<string, string>;

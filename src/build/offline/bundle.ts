@@ -1,25 +1,34 @@
-import { join } from 'node:path';
-import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { BROWSERS } from '../browsers.ts';
+import { sourceFiles } from '../source-files.ts';
 
-const ENTRY = 'features/offline/main.ts';
+const [ENTRY, ASSETS, MONACO] = sourceFiles(
+  'features/offline/main.ts',
+  'browser/assets.ts',
+  'components/editor/monaco/mount.ts',
+);
 
 /** Modules of the served site, and the code that stands in for each offline. */
-const STAND_INS = {
-  'browser/assets.ts': "export { loadAsset } from '#features/offline/archive.ts';",
-  'components/editor/monaco/mount.ts': 'export const prepareMonaco = undefined;',
+const STAND_INS: Record<string, string> = {
+  [ASSETS]: "export { loadAsset } from '#features/offline/archive.ts';",
+  [MONACO]: 'export const prepareMonaco = undefined;',
 };
 
+export interface SiteBundle {
+  js: string;
+  css: string;
+  /** The files that went into it. */
+  modules: string[];
+}
+
 /** Every custom element and the router as one classic script, since file:// loads no modules. */
-export async function bundleSite(root: string, base: string): Promise<{ js: string; css: string }> {
-  const component = (file: string): string => normalizePath(join(root, 'src', file));
+export async function bundleSite(base: string): Promise<SiteBundle> {
   const standIns: Plugin = {
     name: 'offline-stand-ins',
     enforce: 'pre',
-    load: (id) => Object.entries(STAND_INS).find(([file]) => id === component(file))?.[1],
+    load: (id) => STAND_INS[id],
   };
   const { output } = (await build({
-    root,
     base,
     mode: 'offline',
     configFile: false,
@@ -34,7 +43,7 @@ export async function bundleSite(root: string, base: string): Promise<{ js: stri
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
-        input: component(ENTRY),
+        input: ENTRY,
         output: { format: 'iife' },
         // Vite's preloader mentions it, but has nothing to preload in a single script.
         transform: { define: { 'import.meta': '{}' } },
@@ -42,5 +51,6 @@ export async function bundleSite(root: string, base: string): Promise<{ js: stri
     },
   })) as Rolldown.RolldownOutput;
   const sheet = output.find(({ fileName }) => fileName.endsWith('.css'));
-  return { js: output[0].code, css: sheet?.type === 'asset' ? String(sheet.source) : '' };
+  const css = sheet?.type === 'asset' ? String(sheet.source) : '';
+  return { js: output[0].code, css, modules: output[0].moduleIds };
 }

@@ -4,13 +4,13 @@ import { deflateRawSync } from 'node:zlib';
 import { parseHTML } from 'linkedom';
 import { offlineStrings } from '#content/strings/offline.ts';
 import { filesIn } from '../built-site.ts';
-import { bundleSite } from './bundle.ts';
+import type { SiteBundle } from './bundle.ts';
 
 /** Pages, their style sheets, and what `loadAsset` can ask for. The bundle replaces `_astro/*.js`. */
 function isPacked(file: string): boolean {
   return file.startsWith('_astro/')
     ? file.endsWith('.css')
-    : /\.(html|css|js|json|txt)$/.test(file);
+    : /\.(html|css|js|json|txt|zip)$/.test(file);
 }
 
 function packed(site: string, file: string): string {
@@ -25,14 +25,24 @@ function headScripts(site: string): string {
   return scripts.map((script) => `<script>${script.textContent}</script>`).join('');
 }
 
+/** main.ts gathers the custom elements by their file names. One that it missed would do nothing. */
+export function checkElements(pages: string[], script: string): void {
+  const tags = new Set(pages.flatMap((html) => html.match(/(?<=<)tgl-[a-z-]+/g) ?? []));
+  const missing = [...tags].filter((tag) => !new RegExp(`\\(["'\`]${tag}["'\`],`).test(script));
+  if (missing.length === 0) return;
+  throw new Error(
+    `The offline edition does not define <${missing.join('>, <')}>. See features/offline/main.ts.`,
+  );
+}
+
 /** The whole of a built site as one HTML file that opens from a disk. */
-export async function offlineEdition(root: string, site: string, base: string): Promise<string> {
-  const { js, css } = await bundleSite(root, base);
+export function offlineEdition(site: string, { js, css }: SiteBundle): string {
   const files = filesIn(site).filter(isPacked);
   // Style sheets that no page links belong to Monaco, or to lazy code, whose styles are in `css`.
   const markup = files
     .filter((file) => file.endsWith('.html'))
     .map((file) => readFileSync(join(site, file), 'utf8'));
+  checkElements(markup, js);
   const isUsed = (file: string): boolean =>
     !file.endsWith('.css') || markup.some((html) => html.includes(file));
   const icon = readFileSync(join(site, 'icon.svg'), 'base64');

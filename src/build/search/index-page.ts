@@ -1,24 +1,6 @@
 import { parseHTML } from 'linkedom';
+import type { IndexedPage, Passage } from '#common/search-index.ts';
 import type { BuiltPage } from '../built-site.ts';
-
-/** The text from one heading to the next. */
-export interface Passage {
-  heading: string;
-  /** The id to scroll to. */
-  anchor?: string;
-  text: string;
-}
-
-export interface IndexedPage {
-  path: string;
-  title: string;
-  course?: string;
-  /** The name of the function that the lesson has its reader write. */
-  exercise?: string;
-  passages: Passage[];
-  /** Hints, answers, notes and controls: a search finds their page, but does not quote them. */
-  hidden: string;
-}
 
 const NOT_TEXT = 'script, style';
 const NOT_QUOTED = '[hidden], [data-lab], details, template, svg, nav, figure, button, noscript';
@@ -50,11 +32,10 @@ export function indexPage({ path, html }: BuiltPage): IndexedPage {
   }
   read(main, false);
 
-  const lab = main.querySelector('[data-lab] > script')?.textContent;
   return {
     path,
     course: document.querySelector('.crumbs a + a')?.textContent,
-    exercise: lab && (JSON.parse(lab) as { task: { name: string } }).task.name,
+    exercise: main.querySelector('.lab-switch > code')?.textContent,
     title: tidy(main.querySelector('h1')?.textContent ?? document.title),
     passages: passages
       .map((passage) => ({ ...passage, text: tidy(passage.text) }))

@@ -1,18 +1,34 @@
-import { courses, lessonsOf } from '#build/catalogue.ts';
-import { briefOf } from '#build/lesson-code.ts';
-import { lessonTitle } from '#build/lesson-text.ts';
+import { courses, lessonsOf, type LessonFolder } from '#build/catalogue.ts';
+import { briefOf } from '#build/exercise-code.ts';
+import { exerciseTitle, lessonTitle } from '#build/lesson-text.ts';
+import { MAIN } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
-import type { CourseOutline, Outline } from './outline.ts';
+import type { CourseOutline, ExerciseOutline, Outline } from './outline.ts';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+async function outlineLesson(
+  lesson: LessonFolder,
+  index: number,
+  language: Language,
+): Promise<ExerciseOutline[]> {
+  const title = await lessonTitle(lesson, language);
+  const others = lesson.exercises.filter(({ slug }) => slug !== MAIN);
+  return lesson.exercises.map((exercise, place) => ({
+    id: exercise.id,
+    slug: exercise.slug,
+    lessonId: lesson.id,
+    title: [title, exerciseTitle(exercise, language)].filter(Boolean).join(' · '),
+    number: `${index + 1}${LETTERS.charAt(others.indexOf(exercise))}`,
+    isFirst: index === 0 && place === 0,
+    task: briefOf(exercise).task,
+  }));
+}
 
 export async function buildOutline(language: Language): Promise<Outline> {
   const outlines = courses.map(async ({ id, title, hue }): Promise<CourseOutline> => {
-    const lessons = lessonsOf(id).map(async (lesson, index) => ({
-      id: lesson.id,
-      title: await lessonTitle(lesson, language),
-      number: index + 1,
-      task: briefOf(lesson).task,
-    }));
-    return { id, title: title[language], hue, lessons: await Promise.all(lessons) };
+    const lessons = lessonsOf(id).map((lesson, index) => outlineLesson(lesson, index, language));
+    return { id, title: title[language], hue, exercises: (await Promise.all(lessons)).flat() };
   });
   return { language, courses: await Promise.all(outlines) };
 }

@@ -1,12 +1,19 @@
+import { hrefTo } from '#browser/address.ts';
+import { exerciseQuery } from '#common/exercise-id.ts';
 import type { Hue } from '#common/palette.ts';
 import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/protocol/program.ts';
 
-export interface LessonOutline {
+export interface ExerciseOutline {
   id: string;
+  slug: string;
+  lessonId: string;
+  /** Its lesson's title, and then its own if it is not the main one. */
   title: string;
-  /** Its place in its course, from 1. */
-  number: number;
+  /** Its lesson's place in the course, with a letter if it is not the main one: '2' or '2a'. */
+  number: string;
+  /** Whether it is the first of its course. */
+  isFirst: boolean;
   task: Task;
 }
 
@@ -14,7 +21,7 @@ export interface CourseOutline {
   id: string;
   title: string;
   hue: Hue;
-  lessons: LessonOutline[];
+  exercises: ExerciseOutline[];
 }
 
 /** What the build tells the classroom pages about the site. */
@@ -27,8 +34,16 @@ export interface Outline {
 export function titleOf({ courses }: Outline, id: string): string {
   for (const course of courses) {
     if (course.id === id) return course.title;
-    const lesson = course.lessons.find((candidate) => candidate.id === id);
-    if (lesson) return `${course.title} · ${lesson.title}`;
+    const exercise = course.exercises.find((candidate) => candidate.id === id);
+    if (exercise) return `${course.title} · ${exercise.title}`;
   }
   return id;
+}
+
+export function exerciseHref(
+  { lessonId, slug }: ExerciseOutline,
+  language: Language,
+  fragment?: string,
+): string {
+  return hrefTo(`${language}/${lessonId}/`, { query: exerciseQuery(slug), fragment });
 }

@@ -1,5 +1,5 @@
 import { h, render } from 'preact';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { createLightEditor } from './light/light-editor.ts';
@@ -64,7 +64,7 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
   root.dataset.kind = 'light';
   showStrays();
   watchSharedKeys(root, () => options.onRun(), signal);
-  void upgrade({ root, options, signal, swap, isComposing: () => isComposing });
+  void upgrade({ options, signal, swap, isComposing: () => isComposing });
 
   return {
     getCode: () => surface.getCode(),

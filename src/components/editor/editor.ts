@@ -2,8 +2,10 @@ import type { Language } from '#common/words.ts';
 
 export interface EditorOptions {
   language: Language;
-  /** Ambient TypeScript for the lesson's own types and given functions. */
-  declarations: string;
+  /** Ambient TypeScript for the types and functions that the code on show is given. */
+  declarations(): string;
+  /** While this is true, Monaco is neither fetched nor swapped in. */
+  isBusy?(): boolean;
   /** Called at once for every edit that the reader makes, and for `replace`. */
   onChange(code: string): void;
   onRun(): void;

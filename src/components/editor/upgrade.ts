@@ -1,5 +1,4 @@
 import { currentAddress, IS_OFFLINE } from '#browser/address.ts';
-import { BUSY_LAB } from '#features/lab/busy.ts';
 import type { EditorOptions } from './editor.ts';
 import { whenQuiet } from './quiet.ts';
 import type { Mount } from './surface.ts';
@@ -20,7 +19,6 @@ function wantsMonaco(): boolean {
 }
 
 interface Upgrade {
-  root: HTMLElement;
   options: EditorOptions;
   signal: AbortSignal;
   isComposing(): boolean;
@@ -28,16 +26,10 @@ interface Upgrade {
 }
 
 /** On a desktop, fetches Monaco once nothing else needs the network, and swaps it in at a pause. */
-export async function upgrade({
-  root,
-  options,
-  signal,
-  isComposing,
-  swap,
-}: Upgrade): Promise<void> {
+export async function upgrade({ options, signal, isComposing, swap }: Upgrade): Promise<void> {
   if (!wantsMonaco()) return;
   const isBusy = (): boolean =>
-    document.readyState !== 'complete' || root.closest(BUSY_LAB) !== null || isComposing();
+    document.readyState !== 'complete' || !!options.isBusy?.() || isComposing();
 
   await whenQuiet(QUIET_BEFORE_DOWNLOAD, isBusy, signal);
   try {

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { defineElement } from '#browser/define-element.ts';
+import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { pageLanguage, findChild } from '#browser/page-data.ts';
+import { pageLanguage } from '#browser/page-data.ts';
 import { watchSight } from '#browser/watch-sight.ts';
 import { labAtRest } from './lab-at-rest.ts';
 import { LiveFigure } from './LiveFigure.tsx';

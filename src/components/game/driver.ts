@@ -37,7 +37,7 @@ export interface DriverHooks {
   opening?(): GameEvent[];
   onFrame?(frame: Frame): void;
   /** The worker has been ended. The hook should hand over another. */
-  onLost(): void;
+  onLost(error: WorkerLost): void;
 }
 
 /** Runs a game in real time: the clock, the player's inputs, rewinding and sound. */
@@ -85,7 +85,7 @@ export class GameDriver extends GameDisplay {
         if (!(error instanceof WorkerLost)) return reportError(error);
         if (this.disposed || (this.mode.value === 'lost' && worker === this.session.worker)) return;
         this.mode.value = 'lost';
-        this.hooks.onLost();
+        this.hooks.onLost(error);
       }
     });
     return this.queue;
@@ -187,6 +187,11 @@ export class GameDriver extends GameDisplay {
       this.seeking = undefined;
       return this.session.seek(wanted);
     });
+  }
+
+  /** Call it from a click or a key. */
+  wakeSound(): void {
+    if (this.sound.value) this.speaker.wake();
   }
 
   toggleSound(): void {

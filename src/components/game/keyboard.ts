@@ -36,7 +36,7 @@ export function bindKeyboard(stage: HTMLElement, driver: GameDriver, signal: Abo
   /** A game that has not begun starts on any of its keys that the page has no use for. */
   function onPageKey(event: KeyboardEvent): void {
     if (event.target !== document.body || driver.mode.value !== 'waiting') return;
-    if (!isPlain(event) || 'slides' in document.documentElement.dataset) return;
+    if (!isPlain(event)) return;
     const key = keyName(event);
     const scrolls = SCROLLS_DOWN.includes(key) || (key === 'ArrowUp' && scrollY > 0);
     const { top, bottom } = stage.getBoundingClientRect();

@@ -1,10 +1,12 @@
 import { effect } from '@preact/signals';
 import { onLeave } from '#browser/define-element.ts';
+import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { findChild } from '#browser/page-data.ts';
 import type { Language } from '#common/words.ts';
+import type { Manual } from '#games/engine/game.ts';
 import { pauseWhenLeft } from './attention.ts';
 import type { GameDriver } from './driver.ts';
+import { isWide, stageLabel } from './frame-attributes.ts';
 import { GamePanel, KeysBadge } from './GamePanel.tsx';
 import { bindKeyboard } from './keyboard.ts';
 import { bindPointer } from './pointer.ts';
@@ -34,8 +36,12 @@ export function mountGame(
 
   mountView(<KeysBadge {...props} />, findChild(panel, '.game-badge-row'), signal);
   mountView(<GamePanel {...props} />, findChild(panel, '.game-under'), signal);
+  driver.hasKeys.value = document.activeElement === stage;
   bindKeyboard(stage, driver, signal);
   bindPointer(stage, screen, driver, signal);
+  for (const gesture of ['click', 'keydown', 'touchend']) {
+    document.addEventListener(gesture, () => driver.wakeSound(), { signal });
+  }
   pauseWhenLeft(panel, () => driver.pause(), signal);
 
   const stops = [
@@ -43,7 +49,7 @@ export function mountGame(
     effect(() => canvas.setAttribute('aria-label', driver.status.value.description[language])),
     effect(() => panel.setAttribute('data-mode', driver.mode.value)),
     effect(() => panel.setAttribute('data-phase', driver.status.value.phase)),
-    () => driver.dispose(),
+    () => driver.pause(),
   ];
   for (const stop of stops) onLeave(signal, stop);
 
@@ -63,4 +69,15 @@ export function mountGame(
       takeKeys();
     },
   };
+}
+
+/** Refits the markup of Game.astro, which the build made for one game, to another. */
+export function refitPanel(
+  panel: HTMLElement,
+  { manual, aspect }: { manual: Manual; aspect: number },
+  language: Language,
+): void {
+  panel.toggleAttribute('data-wide', isWide(aspect));
+  panel.style.setProperty('--aspect', String(aspect));
+  findChild(panel, '.game-stage').setAttribute('aria-label', stageLabel(manual, language));
 }

@@ -1,5 +1,3 @@
-import Hint from '#features/lab/Hint.astro';
-import Lab from '#features/lab/Lab.astro';
 import Because from './Because.astro';
 import Code from './Code.astro';
 import Figure from './Figure.astro';
@@ -11,9 +9,9 @@ import Play from './Play.astro';
 import Predict from './Predict.astro';
 import Step from './Step.astro';
 
-/** What a lesson's MDX may use, with no import. */
+/** What a lesson's MDX may use with no import, besides the lab's own components. */
 export const lessonComponents = {
-  ...{ Play, Step, Figure, Listing, Predict, Because, Lab, Hint, Further, Original },
+  ...{ Play, Step, Figure, Listing, Predict, Because, Further, Original },
   a: Link,
   code: Code,
 };

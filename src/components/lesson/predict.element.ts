@@ -1,5 +1,5 @@
 import { defineElement } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 
 defineElement('tgl-predict', (element, signal) => {
   function choose({ target }: MouseEvent): void {

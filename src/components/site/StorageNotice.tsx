@@ -30,7 +30,7 @@ export function StorageNotice({ language }: { language: Language }): JSX.Element
   const strings = draftStrings[language];
   const save = async (): Promise<unknown> => (await import('#storage/save-work.ts')).saveWorkFile();
   return (
-    <p class="notice draft-note" role="alert" data-storage={trouble}>
+    <p class="notice notice-bar" role="alert" data-storage={trouble}>
       <span>{strings.trouble[trouble]}</span>
       <button type="button" class="button" onClick={() => void save()}>
         {strings.saveFile}

@@ -1,6 +1,6 @@
 import { currentAddress, hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 import { writeSetting } from '#storage/settings.ts';
 
 /** The part of a lesson that is being read, unless the reader is still at the top. */

@@ -14,6 +14,8 @@ export const draftStrings = defineStrings({
     setAside:
       'The saved work for this lesson is damaged, or comes from a newer version. It has been set aside and is kept in “My work”.',
     typedEarly: 'You began typing before your saved draft had loaded. That draft is in History.',
+    noSuchExercise:
+      'The address names an exercise that this lesson does not have, so the lesson has opened as usual.',
     whichCode: 'Code in the editor',
     sharedCode: 'Shared code',
     answerOf: (name: string) => `${name}’s answer`,
@@ -24,6 +26,7 @@ export const draftStrings = defineStrings({
     adopted: 'This is now your draft. The one you had before is in History.',
     shareTitle: 'Share this code',
     shareAbout: 'The link holds the code and this game’s board. Nothing is uploaded.',
+    shareAboutWithoutGame: 'The link holds the code. Nothing is uploaded.',
     thisPcOnly: 'This address works only on this PC, or where the site is kept in the same place.',
     link: 'Link',
     copyLink: 'Copy the link',
@@ -49,6 +52,7 @@ export const draftStrings = defineStrings({
     setAside:
       '这一课保存的内容已损坏，或者来自更新的版本。它被单独留了下来，可以在“我的作业”里找到。',
     typedEarly: '你开始输入时，上次的草稿还没载入。那份草稿在“历史”里。',
+    noSuchExercise: '这一课没有网址里指定的那道练习，所以按平常的样子打开了。',
     whichCode: '编辑器里的代码',
     sharedCode: '分享的代码',
     answerOf: (name: string) => `${name}的答案`,
@@ -59,6 +63,7 @@ export const draftStrings = defineStrings({
     adopted: '它现在是你的草稿了。原来那份在“历史”里。',
     shareTitle: '分享这段代码',
     shareAbout: '代码和这一局的开局都装在链接里，不会上传任何东西。',
+    shareAboutWithoutGame: '代码就装在链接里，不会上传任何东西。',
     thisPcOnly: '这个地址只在本机有效；别的电脑要把网站放在同样的位置才能打开。',
     link: '链接',
     copyLink: '复制链接',

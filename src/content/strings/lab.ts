@@ -15,6 +15,8 @@ export const labStrings = defineStrings({
     undoReset: 'Undo reset',
     invitation: (name: string) =>
       `Change \`${name}\`, then press Run. Your function takes over in the game, and the checks report here.`,
+    invitationWithoutGame: (name: string) =>
+      `Change \`${name}\`, then press Run. The checks report here.`,
     passed: 'It works!',
     failed: 'Not yet',
     error: 'This cannot run yet',
@@ -28,6 +30,8 @@ export const labStrings = defineStrings({
     tryIt: 'Try it in the game',
     compare: 'See the model answer',
     nextLesson: 'Next lesson',
+    nextExercise: 'Next exercise',
+    exercises: 'This lesson’s exercises',
     printed: 'Printed by console.log',
     dropped: (count: number) => `… and ${count} more lines, not shown`,
     unreachable:
@@ -49,6 +53,7 @@ export const labStrings = defineStrings({
     undoReset: '撤销重置',
     invitation: (name: string) =>
       `改一改 \`${name}\`，再点“运行”。游戏会换上你的函数，检查结果显示在这里。`,
+    invitationWithoutGame: (name: string) => `改一改 \`${name}\`，再点“运行”。检查结果显示在这里。`,
     passed: '成功了！',
     failed: '还差一点',
     error: '代码还不能运行',
@@ -61,6 +66,8 @@ export const labStrings = defineStrings({
     tryIt: '到游戏里试试',
     compare: '对照参考答案',
     nextLesson: '下一课',
+    nextExercise: '下一道练习',
+    exercises: '本课的练习',
     printed: 'console.log 的输出',
     dropped: (count: number) => `……还有 ${count} 行没有显示`,
     unreachable: '页面有一部分没加载出来。你的代码已经保存，请检查网络后刷新。',

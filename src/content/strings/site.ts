@@ -25,6 +25,8 @@ export const siteStrings = defineStrings({
     classTable: 'Class table',
     footer:
       'Free and open source (MIT). No accounts and no tracking: your work stays on this device.',
+    sourceCode: 'Source code',
+    licences: 'Licences',
     progress: {
       untouched: 'Not started',
       tried: 'Tried',
@@ -58,6 +60,8 @@ export const siteStrings = defineStrings({
     teachers: '教师专区',
     classTable: '班级作业表',
     footer: '免费开源（MIT 许可）。不用注册，不做跟踪，你的作业只保存在这台设备上。',
+    sourceCode: '源代码',
+    licences: '开源许可',
     progress: {
       untouched: '未开始',
       tried: '试过了',

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { hrefTo } from '#browser/address.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
-import { titleOf } from '#components/classroom/outline.ts';
+import { exerciseHref, titleOf } from '#components/classroom/outline.ts';
 import { CodePreview } from '#components/code/CodePreview.tsx';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { Prose } from '#components/site/Prose.tsx';
@@ -13,10 +12,11 @@ import { isDisputed, markOf } from './hand-in.ts';
 
 export function AnswerDialog({ store }: { store: ClassStore }): JSX.Element | null {
   const opened = store.opened.value;
-  const answer = opened?.handIn.answers.get(opened.lessonId);
-  if (!opened || !answer) return null;
+  const answer = opened?.handIn.answers.get(opened.exerciseId);
+  const exercise = opened && store.exercises.get(opened.exerciseId);
+  if (!opened || !answer || !exercise) return null;
 
-  const { handIn, lessonId } = opened;
+  const { handIn, exerciseId } = opened;
   const { language } = store.outline;
   const strings = classStrings[language];
   const { code, failing } = answer.checked ?? { code: answer.candidates[0] };
@@ -31,7 +31,7 @@ export function AnswerDialog({ store }: { store: ClassStore }): JSX.Element | nu
         <strong>
           <Mark kind={markOf(answer)} /> {markInWords(markOf(answer), language)}
         </strong>
-        <small>{titleOf(store.outline, lessonId)}</small>
+        <small>{titleOf(store.outline, exerciseId)}</small>
       </p>
       {isDisputed(answer) && <p class="notice">{strings.disputed}</p>}
       {failing && (
@@ -45,7 +45,7 @@ export function AnswerDialog({ store }: { store: ClassStore }): JSX.Element | nu
           <a
             class="button primary"
             target="_blank"
-            href={hrefTo(`${language}/${lessonId}/`, { fragment: link.fragment })}
+            href={exerciseHref(exercise, language, link.fragment)}
           >
             {strings.openInLab}
           </a>

@@ -17,10 +17,10 @@ export function Concerns({ store }: { store: ClassStore }): JSX.Element {
     <section class="notice class-concerns">
       <h2>{title}</h2>
       <ul tabIndex={0} aria-label={title}>
-        {concerns.slice(0, shown).map(({ who, lessonId, message }) => (
+        {concerns.slice(0, shown).map(({ who, exerciseId, message }) => (
           <li>
             <strong>{who}</strong>{' '}
-            {lessonId && <span class="class-where">{titleOf(outline, lessonId)}</span>}{' '}
+            {exerciseId && <span class="class-where">{titleOf(outline, exerciseId)}</span>}{' '}
             <Prose text={message} language={outline.language} />
           </li>
         ))}

@@ -10,11 +10,11 @@ const MOST_NAMES = 8;
 
 interface Props {
   store: ClassStore;
-  lessonId: string;
+  exerciseId: string;
   mistake: CommonMistake;
 }
 
-function Mistake({ store, lessonId, mistake: { message, pupils } }: Props): JSX.Element {
+function Mistake({ store, exerciseId, mistake: { message, pupils } }: Props): JSX.Element {
   const { language } = store.outline;
   const strings = classStrings[language];
   return (
@@ -22,7 +22,7 @@ function Mistake({ store, lessonId, mistake: { message, pupils } }: Props): JSX.
       <strong>{strings.pupils(pupils.length)}</strong> <Prose text={message} language={language} />
       <p class="class-names">
         {pupils.slice(0, MOST_NAMES).map((handIn) => (
-          <button type="button" onClick={() => (store.opened.value = { handIn, lessonId })}>
+          <button type="button" onClick={() => (store.opened.value = { handIn, exerciseId })}>
             {handIn.name}
           </button>
         ))}
@@ -35,23 +35,23 @@ function Mistake({ store, lessonId, mistake: { message, pupils } }: Props): JSX.
 export function Mistakes({ store }: { store: ClassStore }): JSX.Element {
   const { outline } = store;
   const strings = classStrings[outline.language];
-  const lessons = outline.courses
-    .flatMap(({ lessons, hue }) => lessons.map(({ id }) => ({ id, hue })))
-    .map((lesson) => ({ ...lesson, mistakes: mistakesIn(store.handIns.value, lesson.id) }))
+  const exercises = outline.courses
+    .flatMap(({ exercises, hue }) => exercises.map(({ id }) => ({ id, hue })))
+    .map((exercise) => ({ ...exercise, mistakes: mistakesIn(store.handIns.value, exercise.id) }))
     .filter(({ mistakes }) => mistakes.length > 0);
   return (
     <section>
       <h2>{strings.mistakesTitle}</h2>
       <p class="classroom-quiet">
-        {lessons.length > 0 ? strings.mistakesAbout : strings.noMistakes}
+        {exercises.length > 0 ? strings.mistakesAbout : strings.noMistakes}
       </p>
       <div class="class-mistakes">
-        {lessons.map(({ id, hue, mistakes }) => (
+        {exercises.map(({ id, hue, mistakes }) => (
           <div class="card classroom-card" data-hue={hue} data-lesson={id}>
             <h3>{titleOf(outline, id)}</h3>
             <ol>
               {mistakes.slice(0, MOST_MISTAKES).map((mistake) => (
-                <Mistake store={store} lessonId={id} mistake={mistake} />
+                <Mistake store={store} exerciseId={id} mistake={mistake} />
               ))}
             </ol>
           </div>

@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatTime } from '#common/format-time.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
-import type { LessonOutline } from '#components/classroom/outline.ts';
+import type { ExerciseOutline } from '#components/classroom/outline.ts';
 import { markInWords } from './class-csv.ts';
 import type { ClassStore } from './class-store.ts';
 import { markOf, passedCount, type HandIn, type TableMark } from './hand-in.ts';
@@ -19,24 +19,24 @@ function moveAlongRow(event: TargetedKeyboardEvent<HTMLElement>): void {
 interface Props {
   store: ClassStore;
   handIn: HandIn;
-  lessons: LessonOutline[];
+  exercises: ExerciseOutline[];
   /** Another file has the same name in it. */
   namesake: boolean;
 }
 
 function drawCell(
-  { store, handIn, lessons }: Props,
-  lesson: LessonOutline,
+  { store, handIn, exercises }: Props,
+  exercise: ExerciseOutline,
   mark: TableMark,
 ): JSX.Element {
   const words = markInWords(mark, store.outline.language);
-  const isFirstAnswer = lesson === lessons.find(({ id }) => handIn.answers.has(id));
+  const isFirstAnswer = exercise === exercises.find(({ id }) => handIn.answers.has(id));
   return (
     <td
-      key={lesson.id}
-      data-lesson={lesson.id}
+      key={exercise.id}
+      data-lesson={exercise.id}
       data-progress={mark}
-      data-first={lesson.number === 1 || undefined}
+      data-first={exercise.isFirst || undefined}
     >
       {mark === 'untouched' ? (
         <span role="img" aria-label={words}>
@@ -46,8 +46,8 @@ function drawCell(
         <button
           type="button"
           tabIndex={isFirstAnswer ? 0 : -1}
-          title={`${lesson.title} · ${words}`}
-          onClick={() => (store.opened.value = { handIn, lessonId: lesson.id })}
+          title={`${exercise.title} · ${words}`}
+          onClick={() => (store.opened.value = { handIn, exerciseId: exercise.id })}
         >
           <Mark kind={mark} />
         </button>
@@ -57,13 +57,13 @@ function drawCell(
 }
 
 export function Row(props: Props): JSX.Element {
-  const { store, handIn, lessons, namesake } = props;
-  // Preact skips a node that it has seen before, so a checked lesson redraws just its own column.
+  const { store, handIn, exercises, namesake } = props;
+  // Preact skips a node that it has seen before, so a checked exercise redraws just its own column.
   const drawn = useMemo(() => new Map<string, JSX.Element>(), [handIn]);
-  function cell(lesson: LessonOutline): JSX.Element {
-    const mark = markOf(handIn.answers.get(lesson.id));
-    const key = `${lesson.id} ${mark}`;
-    const node = drawn.get(key) ?? drawCell(props, lesson, mark);
+  function cell(exercise: ExerciseOutline): JSX.Element {
+    const mark = markOf(handIn.answers.get(exercise.id));
+    const key = `${exercise.id} ${mark}`;
+    const node = drawn.get(key) ?? drawCell(props, exercise, mark);
     drawn.set(key, node);
     return node;
   }
@@ -76,7 +76,7 @@ export function Row(props: Props): JSX.Element {
       <td class="class-total">
         <span>{passedCount(handIn)}</span>
       </td>
-      {lessons.map(cell)}
+      {exercises.map(cell)}
     </tr>
   );
 }

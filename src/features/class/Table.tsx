@@ -15,9 +15,9 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
   const [start, setStart] = useState(0);
   const starts = handIns.map((_, index) => index).filter((index) => index % ROWS_A_PAGE === 0);
   const courses = store.outline.courses.filter((course) =>
-    course.lessons.some(({ id }) => handIns.some(({ answers }) => answers.has(id))),
+    course.exercises.some(({ id }) => handIns.some(({ answers }) => answers.has(id))),
   );
-  const lessons = courses.flatMap((course) => course.lessons);
+  const exercises = courses.flatMap((course) => course.exercises);
   const hasNamesake = (index: number): boolean =>
     [index - 1, index + 1].some((other) => handIns[other]?.name === handIns[index].name);
 
@@ -44,19 +44,19 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
               <th scope="col" rowSpan={2} class="class-total">
                 {strings.passed}
               </th>
-              {courses.map(({ title, hue, lessons }) => (
-                <th scope="colgroup" colSpan={lessons.length} class="class-course" data-hue={hue}>
+              {courses.map(({ title, hue, exercises }) => (
+                <th scope="colgroup" colSpan={exercises.length} class="class-course" data-hue={hue}>
                   {title}
                 </th>
               ))}
             </tr>
             <tr>
-              {lessons.map(({ title, number }) => (
+              {exercises.map(({ title, number, isFirst }) => (
                 <th
                   scope="col"
                   class="class-lesson"
                   title={title}
-                  data-first={number === 1 || undefined}
+                  data-first={isFirst || undefined}
                 >
                   <span>{title}</span>
                   {number}
@@ -69,7 +69,7 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
               <Row
                 store={store}
                 handIn={handIn}
-                lessons={lessons}
+                exercises={exercises}
                 namesake={hasNamesake(start + index)}
               />
             ))}

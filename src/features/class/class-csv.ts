@@ -12,11 +12,11 @@ export function markInWords(mark: TableMark, language: Language): string {
     : siteStrings[language].progress[mark];
 }
 
-/** One row a hand-in, one column a lesson. */
+/** One row a hand-in, one column an exercise. */
 export function classCsv(outline: Outline, handIns: HandIn[]): string {
   const { language, courses } = outline;
   const { pupil, file, savedAt, passed } = classStrings[language];
-  const ids = courses.flatMap((course) => course.lessons.map(({ id }) => id));
+  const ids = courses.flatMap((course) => course.exercises.map(({ id }) => id));
   return csvForExcel([
     [pupil, passed, ...ids.map((id) => titleOf(outline, id)), savedAt, file],
     ...handIns.map((handIn) => [

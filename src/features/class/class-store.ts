@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals';
+import { yieldToBrowser } from '#browser/yield-to-browser.ts';
 import { MAX_FILES_AT_ONCE } from '#common/limits.ts';
-import type { LessonOutline, Outline } from '#components/classroom/outline.ts';
+import type { ExerciseOutline, Outline } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
 import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
-import { yieldToBrowser, gradeExercise } from './grader.ts';
+import { gradeExercise } from './grader.ts';
 import { handInFrom, isDisputed, type Answer, type HandIn } from './hand-in.ts';
 
 /** Something that the teacher should look at. `Backticks` in the message mark code. */
 export interface Concern {
   who: string;
-  lessonId?: string;
+  exerciseId?: string;
   message: string;
 }
 
@@ -20,7 +21,7 @@ interface Source {
 
 const NEVER_ENDS = ['endless-loop', 'endless-recursion', 'stuck'];
 
-/** The state of the class table. Lists change once a lesson, not once an answer. */
+/** The state of the class table. Lists change once an exercise, not once an answer. */
 export class ClassStore {
   readonly outline: Outline;
   readonly handIns = signal<HandIn[]>([]);
@@ -29,9 +30,9 @@ export class ClassStore {
   readonly progress = signal<
     { activity: 'reading' | 'checking'; done: number; total: number } | undefined
   >(undefined);
-  readonly opened = signal<{ handIn: HandIn; lessonId: string } | undefined>(undefined);
+  readonly opened = signal<{ handIn: HandIn; exerciseId: string } | undefined>(undefined);
   private readonly strings: (typeof classStrings)['en'];
-  private readonly lessons: Map<string, LessonOutline>;
+  readonly exercises: Map<string, ExerciseOutline>;
   private readonly seen = new Set<string>();
   private stopper = new AbortController();
   private queue = Promise.resolve();
@@ -39,8 +40,8 @@ export class ClassStore {
   constructor(outline: Outline) {
     this.outline = outline;
     this.strings = classStrings[outline.language];
-    const lessons = outline.courses.flatMap((course) => course.lessons);
-    this.lessons = new Map(lessons.map((lesson) => [lesson.id, lesson]));
+    const exercises = outline.courses.flatMap((course) => course.exercises);
+    this.exercises = new Map(exercises.map((exercise) => [exercise.id, exercise]));
   }
 
   addFiles(files: File[]): void {
@@ -97,8 +98,8 @@ export class ClassStore {
     fileName: string,
     concerns: Concern[],
   ): HandIn | undefined {
-    const report = (message: string, lessonId?: string): undefined =>
-      void concerns.push({ who: fileName, lessonId, message });
+    const report = (message: string, exerciseId?: string): undefined =>
+      void concerns.push({ who: fileName, exerciseId, message });
     if (!reading.ok) return report(reading.problem[this.outline.language]);
 
     const handIn = handInFrom(reading.work, fileName, reading.savedAt);
@@ -107,30 +108,30 @@ export class ClassStore {
     this.seen.add(identity);
 
     for (const id of reading.damaged) report(this.strings.damagedLesson, id);
-    const unknown = [...handIn.answers.keys()].filter((id) => !this.lessons.has(id));
+    const unknown = [...handIn.answers.keys()].filter((id) => !this.exercises.has(id));
     if (unknown.length > 0) report(this.strings.unknownLessons(unknown.length));
     return handIn;
   }
 
   private async check(added: HandIn[], stop: AbortSignal): Promise<void> {
     const { language } = this.outline;
-    const piles = [...this.lessons.values()].map((lesson) => ({
-      lesson,
-      answers: added.flatMap((handIn) => handIn.answers.get(lesson.id) ?? []),
+    const piles = [...this.exercises.values()].map((exercise) => ({
+      exercise,
+      answers: added.flatMap((handIn) => handIn.answers.get(exercise.id) ?? []),
     }));
     const total = piles.reduce((sum, { answers }) => sum + answers.length, 0);
     let done = 0;
     const onChecked = (): void =>
       void (this.progress.value = { activity: 'checking', done: ++done, total });
 
-    for (const { lesson, answers } of piles) {
+    for (const { exercise, answers } of piles) {
       if (answers.length === 0) continue;
       // Answers that stay unchecked are reported one by one.
-      await gradeExercise({ lesson, language, answers, stop, onChecked }).catch(() => undefined);
+      await gradeExercise({ exercise, language, answers, stop, onChecked }).catch(() => undefined);
       if (stop.aborted) return;
       const concerns = added.flatMap(({ name, answers }) => {
-        const message = this.concernIn(answers.get(lesson.id));
-        return message ? [{ who: name, lessonId: lesson.id, message }] : [];
+        const message = this.concernIn(answers.get(exercise.id));
+        return message ? [{ who: name, exerciseId: exercise.id, message }] : [];
       });
       this.concerns.value = [...this.concerns.value, ...concerns];
       this.handIns.value = [...this.handIns.value];

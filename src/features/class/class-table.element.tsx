@@ -1,6 +1,7 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
+import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { findChild, readData } from '#browser/page-data.ts';
+import { readData } from '#browser/page-data.ts';
 import type { Outline } from '#components/classroom/outline.ts';
 import { ClassStore } from './class-store.ts';
 import { ClassView } from './ClassView.tsx';

@@ -1,23 +1,15 @@
 import { loadAsset } from '#browser/assets.ts';
+import { yieldToBrowser } from '#browser/yield-to-browser.ts';
+import { workerPath } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
-import type { LessonOutline } from '#components/classroom/outline.ts';
+import type { ExerciseOutline } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
-import { workerPath } from '#features/lab/lab-data.ts';
 import { checkCode, type Checked } from '#runner/host/check-code.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
 import type { Answer, Failing } from './hand-in.ts';
 
 /** More than one, so that a stuck answer does not hold up the others. */
 const LANES = 2;
-
-/** Lets the page paint. A timer would crawl once the teacher turned to another tab. */
-export function yieldToBrowser(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
-}
 
 function failingIn({ status, verdict, problem }: Checked, language: Language): Failing | undefined {
   if (status === 'passed') return undefined;
@@ -31,22 +23,22 @@ function failingIn({ status, verdict, problem }: Checked, language: Language): F
 }
 
 interface Grading {
-  lesson: LessonOutline;
+  exercise: ExerciseOutline;
   language: Language;
   answers: Answer[];
   stop: AbortSignal;
   onChecked(): void;
 }
 
-/** Checks one lesson's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
+/** Checks one exercise's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
 export async function gradeExercise({
-  lesson,
+  exercise,
   language,
   answers,
   stop,
   onChecked,
 }: Grading): Promise<void> {
-  const script = await loadAsset(workerPath(lesson.id));
+  const script = await loadAsset(workerPath(exercise.id));
   if (stop.aborted) return;
   const sandbox = createSandbox(Promise.resolve(script));
   stop.addEventListener('abort', sandbox.dispose);
@@ -57,7 +49,7 @@ export async function gradeExercise({
     const verdict =
       verdicts.get(code) ??
       yieldToBrowser()
-        .then(() => checkCode(sandbox, code, lesson.task))
+        .then(() => checkCode(sandbox, code, exercise.task))
         .then((checked) => failingIn(checked, language));
     verdicts.set(code, verdict);
     return verdict;

@@ -21,7 +21,7 @@ export interface HandIn {
   name: string;
   fileName: string;
   savedAt?: number;
-  /** By lesson id. An untouched lesson has none. */
+  /** By exercise id. An untouched exercise has none. */
   answers: Map<string, Answer>;
 }
 
@@ -69,10 +69,10 @@ export interface CommonMistake extends Failing {
 }
 
 /** The most common first. */
-export function mistakesIn(handIns: HandIn[], lessonId: string): CommonMistake[] {
+export function mistakesIn(handIns: HandIn[], exerciseId: string): CommonMistake[] {
   const byKind = new Map<string, CommonMistake>();
   for (const handIn of handIns) {
-    const failing = handIn.answers.get(lessonId)?.checked?.failing;
+    const failing = handIn.answers.get(exerciseId)?.checked?.failing;
     if (!failing) continue;
     const mistake = byKind.get(failing.kind) ?? { ...failing, pupils: [] };
     mistake.pupils.push(handIn);

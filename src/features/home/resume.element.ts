@@ -1,6 +1,7 @@
 import { hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, findChild, readData } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { pageLanguage, readData } from '#browser/page-data.ts';
 import { lastPlace } from '#storage/exercise-work.ts';
 
 /** Turns the home page's one button into "continue", for someone who has been here before. */

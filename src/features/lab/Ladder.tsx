@@ -8,46 +8,48 @@ import type { Lab } from './lab.ts';
 /** The help beyond the hints. */
 export type Rung = 'puzzle' | 'solution';
 
-function Puzzle({ lab }: { lab: Lab }): JSX.Element | null {
+interface Props {
+  lab: Lab;
+  rung: Signal<{ name: Rung }>;
+  /** Called before the line puzzle is checked. */
+  onCheck(): void;
+}
+
+function Puzzle({ lab, onCheck }: Omit<Props, 'rung'>): JSX.Element | null {
   const module = useLoaded(() => import('./help/LinePuzzle.tsx'), lab.unreachable);
-  const check = async (code: string): Promise<boolean> =>
-    (await lab.run(code))?.status === 'passed';
-  const { solution, language } = lab.data;
+  async function check(code: string): Promise<boolean> {
+    onCheck();
+    return (await lab.run(code))?.status === 'passed';
+  }
+  const { solution } = lab.exercise;
   return module ? (
-    <module.LinePuzzle solution={solution} language={language} onCheck={check} />
+    <module.LinePuzzle solution={solution} language={lab.language} onCheck={check} />
   ) : null;
 }
 
 function Answer({ lab }: { lab: Lab }): JSX.Element | null {
   const module = useLoaded(() => import('./help/Solution.tsx'), lab.unreachable);
-  const { solution, language } = lab.data;
+  const { solution } = lab.exercise;
   const attempt = lab.code.value;
   return module ? (
-    <module.Solution solution={solution} attempt={attempt} language={language} />
+    <module.Solution solution={solution} attempt={attempt} language={lab.language} />
   ) : null;
 }
 
-export function Ladder({
-  lab,
-  rung,
-}: {
-  lab: Lab;
-  rung: Signal<{ name: Rung } | undefined>;
-}): JSX.Element | null {
-  const strings = labStrings[lab.data.language];
+export function Ladder({ lab, rung, onCheck }: Props): JSX.Element {
+  const strings = labStrings[lab.language];
   const heading = useRef<HTMLHeadingElement>(null);
   const opened = rung.value;
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'start' });
   }, [opened]);
-  if (!opened) return null;
   return (
     <div class="ladder-rung">
       <h3 ref={heading} tabIndex={-1}>
         {opened.name === 'puzzle' ? strings.linePuzzle : strings.solution}
       </h3>
-      {opened.name === 'puzzle' ? <Puzzle lab={lab} /> : <Answer lab={lab} />}
+      {opened.name === 'puzzle' ? <Puzzle lab={lab} onCheck={onCheck} /> : <Answer lab={lab} />}
     </div>
   );
 }

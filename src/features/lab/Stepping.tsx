@@ -12,7 +12,7 @@ function LoadedStepper({ lab }: { lab: Lab }): JSX.Element | null {
     <module.Stepper
       key={stepping}
       {...stepping}
-      language={lab.data.language}
+      language={lab.language}
       onLine={showLine}
       onClose={() => (lab.stepping.value = undefined)}
     />

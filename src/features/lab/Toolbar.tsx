@@ -3,14 +3,14 @@ import { Icon } from '#components/site/Icon.tsx';
 import { labStrings } from '#content/strings/lab.ts';
 import type { LabProps } from './lab-props.ts';
 
-export function Toolbar({ display, lab, game }: LabProps): JSX.Element {
-  const strings = labStrings[display.data.language];
+export function Toolbar({ display, lab, panel }: LabProps): JSX.Element {
+  const strings = labStrings[display.language];
 
   async function run(button: HTMLElement): Promise<void> {
     const checked = await lab?.run();
     // Someone who has gone back to typing keeps the keys.
     const stillHere = document.activeElement === button || document.activeElement === document.body;
-    if (checked && checked.status !== 'error' && stillHere) game?.takeKeys();
+    if (checked && checked.status !== 'error' && stillHere) panel?.takeKeys();
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
+import { MAIN } from '#common/exercise-id.ts';
 import { HUES } from '#common/palette.ts';
 import { ProblemNote } from '#components/code/ProblemNote.tsx';
 import { Icon } from '#components/site/Icon.tsx';
@@ -25,7 +26,7 @@ function Confetti(): JSX.Element {
 }
 
 function Heading({ display, lab, result }: Props): JSX.Element {
-  const { language } = display.data;
+  const { language } = display;
   const strings = labStrings[language];
   const checks = result.verdict?.checks ?? [];
   const passes = checks.filter(({ mark }) => mark === 'passed').length;
@@ -59,25 +60,49 @@ function Heading({ display, lab, result }: Props): JSX.Element {
   );
 }
 
-function Onwards({ display, game, result }: Props): JSX.Element {
-  const { language, nextPath } = display.data;
+/** After a pass: the lesson's next exercise, if it has one, and the next lesson. */
+function Next({ display }: Props): JSX.Element {
+  const { language, exercise, lesson } = display;
+  const { exercises, nextPath } = lesson;
   const strings = labStrings[language];
-  const isLast = nextPath.includes('/play/');
+  const following = exercises.at(exercises.indexOf(exercise) + 1);
+  const endsLesson = !following || exercise.slug === MAIN;
+  return (
+    <>
+      {endsLesson && (
+        <a class="button primary" href={hrefTo(nextPath)}>
+          {nextPath.includes('/play/') ? lessonStrings[language].playFinished : strings.nextLesson}
+          <Icon name="next" />
+        </a>
+      )}
+      {following && (
+        <button
+          type="button"
+          class={endsLesson ? 'button' : 'button primary'}
+          data-opens={following.slug}
+        >
+          {strings.nextExercise}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Onwards(props: Props): JSX.Element {
+  const { display, panel, result } = props;
+  const strings = labStrings[display.language];
   return (
     <p class="verdict-onwards">
       {result.status === 'passed' && (
         <>
-          <a class="button primary" href={hrefTo(nextPath)}>
-            {isLast ? lessonStrings[language].playFinished : strings.nextLesson}
-            <Icon name="next" />
-          </a>
+          <Next {...props} />
           <button type="button" class="button" data-help="solution">
             {strings.compare}
           </button>
         </>
       )}
-      {result.program && (
-        <button type="button" class="button on-phones" onClick={game?.reveal}>
+      {result.program && panel && (
+        <button type="button" class="button on-phones" onClick={panel.reveal}>
           {strings.tryIt}
         </button>
       )}
@@ -87,7 +112,7 @@ function Onwards({ display, game, result }: Props): JSX.Element {
 
 function Details(props: Props): JSX.Element {
   const { display, result } = props;
-  const { language } = display.data;
+  const { language } = display;
   const { report, problem, verdict } = result;
   const check = report && verdict?.checks[report.index];
   const unexplained = check?.mark === 'failed' && !problem;
@@ -117,12 +142,12 @@ function Details(props: Props): JSX.Element {
 
 /** A problem that came up while playing. It is left out when the checks have said the same. */
 function PlayProblem({ display, lab }: LabProps): JSX.Element | null {
-  const { language } = display.data;
+  const { language } = display;
   const strings = labStrings[language];
-  const problem = display.playProblem.value;
+  const problem = display.game?.trouble.value?.problem;
   if (!problem) return null;
   const known = display.result.value?.problem;
-  const stepButton = lab?.driver.failure.value && (
+  const stepButton = lab?.game?.driver.failure.value && (
     <button
       type="button"
       class="button"
@@ -148,18 +173,20 @@ function PlayProblem({ display, lab }: LabProps): JSX.Element | null {
 
 export function Verdict(props: LabProps): JSX.Element {
   const { display } = props;
-  const { language, task } = display.data;
+  const { language, exercise, game } = display;
   const strings = labStrings[language];
   const result = display.result.value;
+  const unreachable = display.unreachable.value || game?.unreachable.value;
+  const invitation = game ? strings.invitation : strings.invitationWithoutGame;
   return (
     <>
-      {display.unreachable.value && <p class="notice">{strings.unreachable}</p>}
+      {unreachable && <p class="notice">{strings.unreachable}</p>}
       <PlayProblem {...props} />
       {result ? (
         <Details {...props} result={result} />
       ) : (
         <p class="verdict-invitation">
-          <Prose text={strings.invitation(task.name)} language={language} />
+          <Prose text={invitation(exercise.task.name)} language={language} />
         </p>
       )}
     </>

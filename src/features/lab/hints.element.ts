@@ -1,5 +1,5 @@
 import { defineElement } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 
 /** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
 defineElement('tgl-hints', (element, signal) => {

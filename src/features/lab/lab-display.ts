@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
+import type { Language } from '#common/words.ts';
+import { LiveGameDisplay, type CompiledCode } from '#components/game/live-game.ts';
+import type { ExerciseData, LessonData } from '#components/lesson/lesson-data.ts';
 import type { Checked } from '#runner/host/check-code.ts';
-import type { Problem } from '#runner/protocol/fault.ts';
 import type { Report } from '#runner/protocol/messages.ts';
-import { NOTHING_PRINTED } from '#runner/protocol/printed.ts';
 import type { Trace } from '#runner/protocol/trace.ts';
-import type { LabData } from './lab-data.ts';
 
 /** A finished Run. `report` is the check on show, and `problem` goes with it. */
 export interface Result extends Checked {
@@ -13,26 +13,31 @@ export interface Result extends Checked {
   count: number;
 }
 
-/** What a lab shows. The build renders one of these too, with no lab behind it. */
+/** The code that a game opens on: a bug hunt's starter, or none. */
+export function openingCode({ game, starter, task }: ExerciseData): CompiledCode[] {
+  return game?.buggy ? [{ source: starter, task, program: game.buggy }] : [];
+}
+
+/** What one exercise's lab shows. The build renders one of these too, with no lab behind it. */
 export class LabDisplay {
-  readonly data: LabData;
+  readonly lesson: LessonData;
+  readonly exercise: ExerciseData;
+  readonly language: Language;
+  /** Missing when the exercise drives no game. */
+  readonly game: LiveGameDisplay | undefined;
   readonly ready = signal(false);
   readonly running = signal(false);
   /** Whether something that the lab needs could not be loaded. */
   readonly unreachable = signal(false);
   readonly result = signal<Result | undefined>(undefined);
-  readonly mine = signal(false);
-  /** Which code the game's worker holds besides the finished rule. */
-  readonly loaded = signal<'nothing' | 'buggy' | 'yours'>('nothing');
-  readonly playProblem = signal<Problem | undefined>(undefined);
-  readonly printedInPlay = signal(NOTHING_PRINTED);
   readonly stepping = signal<{ trace: Trace; source: string } | undefined>(undefined);
   /** The code that Reset replaced, until the next edit. */
   readonly beforeReset = signal<string | undefined>(undefined);
 
-  constructor(data: LabData) {
-    this.data = data;
-    if (data.buggy) this.loaded.value = 'buggy';
-    this.mine.value = !!data.buggy;
+  constructor(lesson: LessonData, exercise: ExerciseData) {
+    this.lesson = lesson;
+    this.exercise = exercise;
+    this.language = lesson.language;
+    this.game = exercise.game && new LiveGameDisplay(openingCode(exercise));
   }
 }

@@ -4,7 +4,8 @@ import type { Lab } from './lab.ts';
 
 export interface LabProps {
   display: LabDisplay;
-  /** These two are missing while the build renders the lab. */
+  /** Missing while the build renders the lab. */
   lab?: Lab;
-  game?: MountedGame;
+  /** The game on screen, if this lab drives it. */
+  panel?: MountedGame;
 }

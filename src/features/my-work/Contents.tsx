@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { hrefTo } from '#browser/address.ts';
 import { Legend, Mark } from '#components/classroom/Mark.tsx';
-import type { CourseOutline } from '#components/classroom/outline.ts';
+import { exerciseHref, type CourseOutline } from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { siteStrings } from '#content/strings/site.ts';
 import { emptyRecord, progressIn } from '#storage/exercise-record.ts';
@@ -9,7 +8,7 @@ import type { MyWorkStore } from './my-work-store.ts';
 
 function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }): JSX.Element {
   const { language } = store.outline;
-  const marks = course.lessons.map(({ id }) =>
+  const marks = course.exercises.map(({ id }) =>
     progressIn(store.work.value?.lessons[id] ?? emptyRecord()),
   );
   const passed = marks.filter((mark) => mark.startsWith('passed')).length;
@@ -18,10 +17,10 @@ function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }
       <h3>{course.title}</h3>
       <p class="classroom-quiet">{myWorkStrings[language].passedOf(passed, marks.length)}</p>
       <ol>
-        {course.lessons.map(({ id, title }, index) => (
-          <li data-lesson={id} title={siteStrings[language].progress[marks[index]]}>
+        {course.exercises.map((exercise, index) => (
+          <li data-lesson={exercise.id} title={siteStrings[language].progress[marks[index]]}>
             <Mark kind={marks[index]} />
-            <a href={hrefTo(`${language}/${id}/`)}>{title}</a>
+            <a href={exerciseHref(exercise, language)}>{exercise.title}</a>
             <span class="visually-hidden">{siteStrings[language].progress[marks[index]]}</span>
           </li>
         ))}
@@ -37,6 +36,7 @@ export function Contents({ store }: { store: MyWorkStore }): JSX.Element {
   return (
     <section>
       <h2>{strings.progressTitle}</h2>
+      <p class="classroom-quiet">{strings.safari}</p>
       <Legend language={language} />
       <div class="my-courses">
         {courses.map((course) => (

@@ -1,6 +1,7 @@
 import { currentAddress, hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { findChild, readData } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { readData } from '#browser/page-data.ts';
 import { nearestPage } from './nearest-page.ts';
 
 defineElement('tgl-suggestion', (element) => {

@@ -12,13 +12,17 @@ export function hasFile(path: string): boolean {
   return files.has(path);
 }
 
-export function readFile(path: string): string {
+export function readBytes(path: string): Uint8Array<ArrayBuffer> {
   const packed = files.get(path);
   if (!packed) throw new Error(`${path} is not in the offline edition.`);
-  return strFromU8(inflateSync(strToU8(atob(packed.text), true)));
+  return inflateSync(strToU8(atob(packed.text), true));
 }
 
-/** The offline edition's bundle has this in place of site/assets.ts. */
+export function readFile(path: string): string {
+  return strFromU8(readBytes(path));
+}
+
+/** The offline edition's bundle has this in place of browser/assets.ts. */
 export async function loadAsset(path: string): Promise<string> {
   return readFile(path);
 }

@@ -1,5 +1,6 @@
 import { addressOf, BASE_PATH, currentAddress, hrefTo, type Address } from '#browser/address.ts';
-import { hasFile } from './archive.ts';
+import { download } from '#browser/download.ts';
+import { hasFile, readBytes } from './archive.ts';
 import { showPage } from './show-page.ts';
 
 const SCROLL_REST_MS = 150;
@@ -55,6 +56,11 @@ function onClick(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const href = link?.getAttribute('href');
   if (!link || !href || event.defaultPrevented) return;
+  const file = href.slice(hrefTo('').length);
+  if (hasFile(file)) {
+    event.preventDefault();
+    return download(file, readBytes(file), 'application/octet-stream');
+  }
   rememberScroll();
   // A script can make a link from an address that the build wrote for the served site.
   if (href.startsWith(BASE_PATH)) link.href = hrefTo(href.slice(BASE_PATH.length));

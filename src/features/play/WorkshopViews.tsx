@@ -32,9 +32,9 @@ export function MineSwitch({ display, actions }: WorkshopProps): JSX.Element {
       type="button"
       role="switch"
       data-action="use-mine"
-      aria-checked={display.mine.value}
-      disabled={mine === 0 && !display.mine.value}
-      onClick={() => actions?.use(!display.mine.value)}
+      aria-checked={display.game.mine.value}
+      disabled={mine === 0 && !display.game.mine.value}
+      onClick={() => actions?.use(!display.game.mine.value)}
     >
       <i />
       <span>
@@ -112,7 +112,7 @@ export function Rules(props: WorkshopProps): JSX.Element {
 export function Outcome({ display, actions }: WorkshopProps): JSX.Element {
   const { language } = display.data;
   const strings = playStrings[language];
-  const trouble = display.trouble.value;
+  const trouble = display.game.trouble.value;
   const editing = display.open.value !== undefined;
   return (
     <>
@@ -140,9 +140,13 @@ export function Outcome({ display, actions }: WorkshopProps): JSX.Element {
         </button>
       </div>
       <div role="status" data-outcome>
-        {display.unreachable.value && <p class="notice">{labStrings[language].unreachable}</p>}
+        {display.game.unreachable.value && <p class="notice">{labStrings[language].unreachable}</p>}
         {trouble && (
-          <ProblemNote problem={trouble.problem} language={language} tag={trouble.rule} />
+          <ProblemNote
+            problem={trouble.problem}
+            language={language}
+            tag={trouble.code?.task.name}
+          />
         )}
         {!trouble && (
           <p class="workshop-explanation">
@@ -151,7 +155,7 @@ export function Outcome({ display, actions }: WorkshopProps): JSX.Element {
         )}
       </div>
       <StorageNotice language={language} />
-      <Console played={display.printed.value} language={language} />
+      <Console played={display.game.printed.value} language={language} />
     </>
   );
 }

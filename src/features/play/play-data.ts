@@ -1,11 +1,13 @@
 import type { Language } from '#common/words.ts';
+import type { CompiledCode } from '#components/game/live-game.ts';
 import type { Manual } from '#games/engine/game.ts';
 import type { Status } from '#games/engine/scene.ts';
-import type { Program, Task } from '#runner/protocol/program.ts';
+import type { Task } from '#runner/protocol/program.ts';
 
 /** A taught rule of the finished game. */
 export interface RuleInfo {
   task: Task;
+  exerciseId: string;
   lessonId: string;
   lessonTitle: string;
   solution: string;
@@ -27,7 +29,7 @@ export interface PlayData {
 /** What a saved game file holds, besides the script that plays it. */
 export interface SavedGame extends Pick<PlayData, 'language' | 'manual' | 'status'> {
   worker: string;
-  programs: Program[];
+  code: CompiledCode[];
 }
 
 export const SAVED_GAME_SCRIPT = 'workers/saved-game.js';

@@ -2,8 +2,9 @@ import { effect } from '@preact/signals';
 import { loadAsset } from '#browser/assets.ts';
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { download } from '#browser/download.ts';
+import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
-import { findChild, readData } from '#browser/page-data.ts';
+import { readData } from '#browser/page-data.ts';
 import { createEditor } from '#components/editor/create-editor.ts';
 import type { Editor } from '#components/editor/editor.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
@@ -17,20 +18,13 @@ import { Workshop } from './workshop.ts';
 
 async function saveGame(workshop: Workshop, worker: Promise<string>, panel: string): Promise<void> {
   const { language, manual, status } = workshop.data;
-  const sources = workshop.ownVersions.map(({ source }) => source);
-  const loaded = await workshop.load(workshop.ownVersions);
-  if (!loaded) return;
-  loaded.worker.close();
-  const { programs } = loaded;
+  const code = await workshop.game.tryOut(workshop.ownVersions);
+  if (!code) return;
   const title = playStrings[language].madeBy(workshop.data.title);
-  const game = { language, manual, status, programs, worker: await worker };
+  const game = { language, manual, status, code, worker: await worker };
   const script = await loadAsset(SAVED_GAME_SCRIPT);
   const hue = document.documentElement.dataset.hue ?? '';
-  download(
-    `${title}.html`,
-    savedGameFile({ title, hue, game, panel, script, sources }),
-    'text/html',
-  );
+  download(`${title}.html`, savedGameFile({ title, hue, game, panel, script }), 'text/html');
 }
 
 defineElement('tgl-play', (element, life) => {
@@ -41,7 +35,7 @@ defineElement('tgl-play', (element, life) => {
   const worker = loadAsset(gameWorkerPath(data.course));
   const sandbox = createSandbox(worker);
   const workshop = new Workshop(data, sandbox);
-  const game = mountGame(panel, workshop.driver, language, life);
+  const game = mountGame(panel, workshop.game.driver, language, life);
   const editorBox = findChild(element, '.workshop-editor');
   let editor: Editor | undefined;
 
@@ -67,7 +61,7 @@ defineElement('tgl-play', (element, life) => {
       // Made only now, so that someone who just wants to play never downloads Monaco.
       editor ??= createEditor(findChild(editorBox, '.editor'), {
         language,
-        declarations,
+        declarations: () => declarations,
         onChange: edit,
         onRun: () => void workshop.use(true),
       });
@@ -77,11 +71,11 @@ defineElement('tgl-play', (element, life) => {
     change(source) {
       edit(source);
       showOpenRule();
-      if (workshop.mine.value) void workshop.use(true);
+      if (workshop.game.mine.value) void workshop.use(true);
     },
     save: () =>
       void saveGame(workshop, worker, untouchedPanel).catch(
-        () => (workshop.unreachable.value = true),
+        () => (workshop.game.unreachable.value = true),
       ),
   };
 
@@ -96,11 +90,19 @@ defineElement('tgl-play', (element, life) => {
     showOpenRule();
   });
   const stopMarking = effect(() => {
-    const [trouble, open] = [workshop.trouble.value, workshop.open.value];
-    editor?.markLine('error', trouble?.rule === open ? trouble?.problem.line : undefined);
+    const [trouble, open] = [workshop.game.trouble.value, workshop.open.value];
+    editor?.markLine(
+      'error',
+      trouble?.code?.task.name === open ? trouble?.problem.line : undefined,
+    );
   });
-  for (const stop of [stopFollowing, stopMarking, () => editor?.dispose(), () => sandbox.dispose()])
-    onLeave(life, stop);
-  void workshop.driver.open();
+  onLeave(life, () => {
+    stopFollowing();
+    stopMarking();
+    editor?.dispose();
+    workshop.game.dispose();
+    sandbox.dispose();
+  });
+  void workshop.game.orExplain(() => workshop.game.start());
   game.focus();
 });

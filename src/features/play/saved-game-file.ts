@@ -12,16 +12,15 @@ interface Contents {
   game: SavedGame;
   /** The game's panel as the build rendered it. */
   panel: string;
-  /** The bundle of saved-game.ts. */
+  /** The bundle of saved-game.tsx. */
   script: string;
-  sources: string[];
 }
 
 /** A whole game as one HTML file. The reader's code is in it only as escaped text and as JSON. */
-export function savedGameFile({ title, hue, game, panel, script, sources }: Contents): string {
+export function savedGameFile({ title, hue, game, panel, script }: Contents): string {
   const strings = playStrings[game.language];
-  const listings = sources.map(
-    (source) =>
+  const listings = game.code.map(
+    ({ source }) =>
       `<pre class="code" translate="no" tabindex="0"><code>${lineMarkup(source.trimEnd()).join('\n')}</code></pre>`,
   );
   return `<!doctype html>
@@ -35,7 +34,8 @@ export function savedGameFile({ title, hue, game, panel, script, sources }: Cont
 <main class="play saved-game">
 ${panel}
 <section class="workshop card">
-<h2>${escapeMarkup(sources.length > 0 ? strings.myCode : title)}</h2>
+<h2>${escapeMarkup(listings.length > 0 ? strings.myCode : title)}</h2>
+<div role="status" data-outcome></div>
 ${listings.join('\n')}
 <p class="workshop-explanation">${strings.madeWith}</p>
 </section>

@@ -1,4 +1,4 @@
-import type { IndexedPage, Passage } from '#build/search/index-page.ts';
+import type { IndexedPage, Passage } from '#common/search-index.ts';
 
 /** A stretch of text, and whether the reader searched for it. */
 export interface Run {

@@ -2,8 +2,10 @@ import { render, type JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
 import { loadAsset } from '#browser/assets.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { pageLanguage, findChild } from '#browser/page-data.ts';
-import type { IndexedPage } from '#build/search/index-page.ts';
+import { findChild } from '#browser/find-child.ts';
+import { isForInputMethod } from '#browser/input-method.ts';
+import { pageLanguage } from '#browser/page-data.ts';
+import type { IndexedPage } from '#common/search-index.ts';
 import { searchStrings } from '#content/strings/search.ts';
 import { find, type Hit, type Run } from './find.ts';
 
@@ -64,7 +66,7 @@ export async function showResults(dialog: HTMLElement, signal: AbortSignal): Pro
 
   function moveFocus(event: KeyboardEvent): void {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || event.isComposing) return;
+    if (!step || isForInputMethod(event)) return;
     event.preventDefault();
     const stops = [field, ...list.querySelectorAll<HTMLElement>('a, button')];
     const at = stops.findIndex((stop) => stop === event.target);

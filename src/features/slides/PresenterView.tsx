@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { exercisePart, readPartId } from '#components/lesson/part-ids.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { slideStrings } from '#content/strings/slides.ts';
 import { Controls } from './Controls.tsx';
@@ -26,15 +27,14 @@ function Notes({ page, slide }: { page: LessonPage; slide: Slide }): JSX.Element
   const strings = slideStrings[language];
   const element = page.element(slide.part);
   const standing: Record<string, string | undefined> = strings.notes;
-  const note = element.dataset.note ?? standing[slide.part];
+  const { kind, slug } = readPartId(slide.part);
+  const note = element.dataset.note ?? standing[kind];
   const hiddenAnswers = page.answersOn(
-    slide.part === 'code' ? { ...slide, part: 'answer', blocks: [0] } : slide,
+    kind === 'code' ? { ...slide, part: exercisePart('answer', slug), blocks: [0] } : slide,
   );
   return (
     <>
-      <h1>
-        {slide.part === 'code' ? strings.liveCode : element.querySelector('h1, h2')?.textContent}
-      </h1>
+      <h1>{kind === 'code' ? strings.liveCode : element.querySelector('h1, h2')?.textContent}</h1>
       {note && (
         <p class="presenter-note">
           <Prose text={note} language={language} />

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { amendAddress } from '#browser/address.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { exercisePart, readPartId } from '#components/lesson/part-ids.ts';
+import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
 import { keepLabFitting } from './fit-lab.ts';
 import { HIDDEN_ANSWERS, type LessonPage } from './lesson-page.ts';
 import { paginate } from './paginate.ts';
@@ -39,10 +41,11 @@ export class Deck {
       capture: true,
       signal: life,
     });
-    // Seeing the model answer here counts as it does in the lesson.
-    findChild(main, '.slide-answer > summary').addEventListener('click', () => {
-      findChild(main, 'tgl-hints > [data-help="solution"]').click();
-    });
+    for (const { slug } of page.data.exercises) {
+      const summary = findChild(main, `#${exercisePart('answer', slug)} summary`);
+      // Seeing the model answer here counts as it does in the lesson.
+      summary.addEventListener('click', () => pageWorkbench.value?.markSawSolution(slug));
+    }
   }
 
   get slide(): Slide {
@@ -85,6 +88,8 @@ export class Deck {
 
   private show(index: number): void {
     this.index.value = index;
+    const { kind, slug } = readPartId(this.slide.part);
+    if (kind === 'code') pageWorkbench.peek()?.open(slug);
     this.page.show(this.slide);
     document.documentElement.dataset.slide = String(index + 1);
     this.fitLab();

@@ -1,5 +1,7 @@
+import { computed } from '@preact/signals';
 import { onLeave } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
 import { overflows } from './lesson-page.ts';
 
 // What each box gives up, in this order, until the rest fits. slide-lab.css hides them by name.
@@ -40,11 +42,8 @@ export function keepLabFitting(lab: HTMLElement, life: AbortSignal): () => void 
   }
   // While the teacher types, the last verdict's pictures make way for more lines of code.
   code.addEventListener('input', () => code.setAttribute('data-editing', ''), { signal: life });
-  const runs = new MutationObserver(() => {
-    code.removeAttribute('data-editing');
-    fitBox(code, CODE);
-  });
-  runs.observe(lab, { attributeFilter: ['data-runs'] });
-  onLeave(life, () => runs.disconnect());
+  const runs = computed(() => pageWorkbench.value?.finishedRuns.value);
+  const stopCounting = runs.subscribe(() => code.removeAttribute('data-editing'));
+  onLeave(life, stopCounting);
   return () => watched.forEach(([box, , extras]) => fitBox(box, extras));
 }

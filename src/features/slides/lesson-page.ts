@@ -1,9 +1,12 @@
-import { codeLines, createElement } from '#browser/create-element.ts';
+import { createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
-import { findChild, readData } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import type { Language } from '#common/words.ts';
+import { codeBlock } from '#components/code/code-block.ts';
+import { readLessonData, type ExerciseData } from '#components/lesson/lesson-data.ts';
+import { exercisePart, readPartId } from '#components/lesson/part-ids.ts';
 import { labStrings } from '#content/strings/lab.ts';
 import { slideStrings } from '#content/strings/slides.ts';
-import type { LabData } from '#features/lab/lab-data.ts';
 import type { Slide } from './slide.ts';
 
 /** The pieces between which a slide may end. */
@@ -17,16 +20,22 @@ const BLOCKS = [
 /** What stays shut until the teacher shows it. */
 export const HIDDEN_ANSWERS = '.hint, .predict-answer, .slide-answer';
 
-function answerPart({ solution, language }: LabData): HTMLElement {
+function answerPart({ slug, solution }: ExerciseData, language: Language): HTMLElement {
   const show = createElement('summary', '', slideStrings[language].showAnswer);
   const section = createElement(
     'section',
     'part slide-only',
     createElement('h2', '', labStrings[language].solution),
-    createElement('details', 'slide-answer', show, codeLines(solution)),
+    createElement('details', 'slide-answer', show, codeBlock(solution)),
   );
-  section.id = section.dataset.part = 'answer';
+  section.id = exercisePart('answer', slug);
+  section.dataset.part = 'answer';
   return section;
+}
+
+/** A CSS counter would skip the titles that are hidden. */
+function number(titles: NodeListOf<HTMLElement>): void {
+  titles.forEach((title, index) => (title.dataset.number = String(index + 1)));
 }
 
 /**
@@ -36,25 +45,25 @@ function answerPart({ solution, language }: LabData): HTMLElement {
 export class LessonPage {
   readonly main = findChild(document.body, 'main');
   readonly lab = findChild(this.main, '[data-lab]');
-  readonly data = readData<LabData>(this.lab);
+  readonly data = readLessonData();
   /** In the order of the slides. */
   readonly parts = new Map([['title', findChild(this.main, '.lesson-head')]]);
 
   constructor(life: AbortSignal) {
-    const answer = answerPart(this.data);
-    findChild(this.main, '[data-part="lab"]').after(answer);
+    const answers = this.data.exercises.map((exercise) => {
+      const answer = answerPart(exercise, this.data.language);
+      findChild(this.main, `#${exercisePart('lab', exercise.slug)}`).after(answer);
+      return answer;
+    });
     for (const section of this.main.querySelectorAll<HTMLElement>('.part')) {
-      if (section === answer) this.parts.set('code', this.lab);
+      const { kind, slug } = readPartId(section.id);
+      if (kind === 'answer') this.parts.set(exercisePart('code', slug), this.lab);
+      if (kind === 'lab') number(section.querySelectorAll('.hint > summary'));
       this.parts.set(section.id, section);
     }
-    // What is hidden does not advance a CSS counter.
-    for (const numbered of ['[data-part="step"] > h2', '.hint > summary']) {
-      this.main.querySelectorAll<HTMLElement>(numbered).forEach((title, index) => {
-        title.dataset.number = String(index + 1);
-      });
-    }
+    number(this.main.querySelectorAll('[data-part="step"] > h2'));
     onLeave(life, () => {
-      answer.remove();
+      for (const answer of answers) answer.remove();
       this.clear();
     });
   }
@@ -78,7 +87,8 @@ export class LessonPage {
 
   show(slide: Slide): void {
     this.clear();
-    this.main.dataset.showing = this.element(slide.part).dataset.part ?? slide.part;
+    this.main.dataset.showing =
+      this.element(slide.part).dataset.part ?? readPartId(slide.part).kind;
     this.element(slide.part).dataset.onSlide = slide.beside ? 'beside' : '';
     this.element(slide.part).toggleAttribute('data-large', !!slide.large);
     this.blocksOf(slide.part).forEach((block, index) => {

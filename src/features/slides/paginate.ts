@@ -1,3 +1,4 @@
+import { readPartId } from '#components/lesson/part-ids.ts';
 import { overflows, HIDDEN_ANSWERS, type LessonPage } from './lesson-page.ts';
 import { packBlocks, shareBlocks, type Slide } from './slide.ts';
 
@@ -39,7 +40,7 @@ function slidesOfPart(page: LessonPage, part: string): Slide[] {
   }
 
   if (all.length === 0) return slides([all]);
-  if (part === 'answer') return slides(shareBlocks(all, fits));
+  if (readPartId(part).kind === 'answer') return slides(shareBlocks(all, fits));
   if (part === 'predict') return around(matching('.predict-choices'), false);
   if (matching('tgl-figure').length === 1) {
     const beside = around(matching('tgl-figure'), true);

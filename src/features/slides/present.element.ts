@@ -1,6 +1,6 @@
 import { currentAddress } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 
 /** The Present button. The slides' own code is fetched only when someone asks for them. */
 defineElement('tgl-present', (element, life) => {

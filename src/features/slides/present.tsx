@@ -1,7 +1,8 @@
-import { amendAddress, currentAddress } from '#browser/address.ts';
+import { amendAddress, currentAddress, queryWith } from '#browser/address.ts';
 import { createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
 import { mountView } from '#browser/mount-view.ts';
+import { exercisePart, readPartId } from '#components/lesson/part-ids.ts';
 import { Deck } from './deck.ts';
 import { isStartKey, watchKeys } from './keys.ts';
 import { LessonPage } from './lesson-page.ts';
@@ -9,14 +10,6 @@ import { hostPresenter } from './presenter-link.ts';
 import { SlideBar } from './SlideBar.tsx';
 
 const root = document.documentElement;
-
-/** The address's query with or without `present`, and all else as it was. */
-function queryWith(isPresenting: boolean): string {
-  const others = currentAddress()
-    .query.split('&')
-    .filter((entry) => entry && !/^present(=|$)/.test(entry));
-  return (isPresenting ? ['present', ...others] : others).join('&');
-}
 
 function fillScreen(): void {
   // Where it is refused, the slides fit the window all the same.
@@ -30,6 +23,11 @@ function bindKeys(deck: Deck, life: AbortSignal): void {
     return isStartKey(event);
   }
   watchKeys((command) => deck.obey(command), other, life);
+  // A waiting game starts on any key that the page leaves alone, which a slide must not do.
+  const keepFromGame = (event: KeyboardEvent): void => {
+    if (event.target === document.body) event.stopPropagation();
+  };
+  addEventListener('keydown', keepFromGame, { capture: true, signal: life });
 }
 
 /** Shows the lesson as slides, until the teacher leaves them or the page goes. */
@@ -43,16 +41,18 @@ export function present(pageLife: AbortSignal): Promise<void> {
   const followAddress = (): void => deck.goToPlace(currentAddress().fragment);
   root.dataset.slides = '';
   page.main.tabIndex = -1;
-  amendAddress({ query: queryWith(true) });
+  amendAddress({ query: queryWith('present', '') });
   deck.layOut();
   followAddress();
 
   function leave(): void {
     const { part } = deck.slide;
+    const { kind, slug } = readPartId(part);
+    const place = { answer: exercisePart('lab', slug), code: 'code' }[kind] ?? part;
     showing.abort();
-    amendAddress({ query: queryWith(false), fragment: '' });
+    amendAddress({ query: queryWith('present', undefined), fragment: '' });
     if (document.fullscreenElement) void document.exitFullscreen();
-    const reached = document.getElementById(part === 'answer' ? 'lab' : part);
+    const reached = document.getElementById(place);
     if (reached) reached.scrollIntoView();
     else scrollTo(0, 0);
   }

@@ -1,6 +1,6 @@
 /** One screenful of a lesson. It is plain data, so that the presenter window can be sent it. */
 export interface Slide {
-  /** 'title', 'code', or the id of one of the lesson's parts. */
+  /** 'title', or the id of one of the lesson's parts, such as 'step-2' or 'code'. */
   part: string;
   /** Which of the part's blocks are on it. */
   blocks: number[];

@@ -1,15 +1,15 @@
 import { loadAsset } from '#browser/assets.ts';
 import { copyText } from '#browser/clipboard.ts';
 import { download } from '#browser/download.ts';
-import { workerPath } from '#features/lab/lab-data.ts';
+import { workerPath } from '#common/exercise-id.ts';
 import { checkCode } from '#runner/host/check-code.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
 import type { Task } from '#runner/protocol/program.ts';
 import { readText, writeText } from '#storage/store.ts';
 
-/** A real lesson, to try the checks on. */
+/** A real exercise, to try the checks on. */
 export interface Sample {
-  lessonId: string;
+  exerciseId: string;
   task: Task;
   starter: string;
   solution: string;
@@ -19,7 +19,7 @@ const NOTE = 'Tiny Game Lab';
 const SOUND_WAIT_MS = 2000;
 
 async function onSandbox(sample: Sample, source: string): ReturnType<typeof checkCode> {
-  const sandbox = createSandbox(loadAsset(workerPath(sample.lessonId)));
+  const sandbox = createSandbox(loadAsset(workerPath(sample.exerciseId)));
   try {
     return await checkCode(sandbox, source, sample.task);
   } finally {
@@ -61,6 +61,7 @@ export const PROBES = {
 
   async sound(): Promise<boolean> {
     const context = new AudioContext();
+    void context.resume();
     const tone = new OscillatorNode(context, { frequency: 660 });
     tone.connect(new GainNode(context, { gain: 0.1 })).connect(context.destination);
     tone.start();

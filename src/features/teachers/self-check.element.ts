@@ -1,5 +1,6 @@
 import { defineElement } from '#browser/define-element.ts';
-import { pageLanguage, findChild, readData } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { pageLanguage, readData } from '#browser/page-data.ts';
 import { teacherStrings } from '#content/strings/teachers.ts';
 import { PROBES, type Sample, type ProbeName } from './probes.ts';
 import { TRIED_AT_ONCE, TRIED_ON_CLICK, type Outcome } from './self-check.ts';

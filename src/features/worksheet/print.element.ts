@@ -1,5 +1,5 @@
 import { defineElement } from '#browser/define-element.ts';
-import { findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
 import { addWorksheet } from './worksheet.ts';
 
 /** The browser's own Print gives the pupils' worksheet, so the answers never come by accident. */

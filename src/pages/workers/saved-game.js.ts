@@ -1,4 +1,4 @@
 import type { APIRoute } from 'astro';
-import { savedGameScript } from '#build/saved-game-bundle.ts';
+import { savedGameBundle } from '#build/saved-game-bundle.ts';
 
-export const GET: APIRoute = async () => new Response(await savedGameScript());
+export const GET: APIRoute = async () => new Response((await savedGameBundle()).script);

@@ -26,7 +26,7 @@ onmessage = ({ source, data, ports }) => {
 export interface Sandbox {
   /** A worker that has run no reader's code. */
   fresh(): Connection;
-  /** Starts the next worker now, so that `fresh` has one ready. It may warmUp a starter. */
+  /** Starts the next worker now, so that `fresh` has one ready. Running a starter there makes the next Run quicker. */
   warmUp(starter?: Program): void;
   dispose(): void;
 }

@@ -1,21 +1,21 @@
 import type { Exercise, ResultShape, Scenario } from '#authoring/exercise.ts';
 
-/** A rule that a reader's function may replace. */
-export interface Slot {
+/** A function that the reader's may replace. */
+interface Slot {
   returns: ResultShape;
   given: Record<string, unknown>;
 }
 
-export interface Lesson {
-  /** The function and its parameters, as the starter names them. */
+/** An exercise, with its function and parameters as the starter names them. */
+export interface Checks {
   name: string;
   parameters: string[];
   exercise: Exercise;
 }
 
-/** What one worker bundle holds: a lesson, or a finished game. */
+/** What one worker bundle holds: a game, an exercise's checks, or both. */
 export interface WorkerContents {
-  scenario: Scenario<unknown, object>;
+  scenario?: Scenario<unknown, object>;
   slots: Record<string, Slot>;
-  lesson?: Lesson;
+  checks?: Checks;
 }

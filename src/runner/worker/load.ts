@@ -2,8 +2,6 @@ import type { Fault } from '../protocol/fault.ts';
 import type { Loaded, Outcome, Program, Surroundings } from '../protocol/program.ts';
 import { Meter } from './meter.ts';
 
-export { STEP_LIMIT } from './meter.ts';
-
 const LOG_METHODS = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'];
 /** These would run the reader's code after its call has ended, where no fault can be reported. */
 export const TIMERS = ['setTimeout', 'setInterval', 'requestAnimationFrame', 'queueMicrotask'];

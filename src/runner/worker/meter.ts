@@ -1,7 +1,5 @@
+import { STEP_LIMIT } from '#common/limits.ts';
 import type { Clue, Fault } from '../protocol/fault.ts';
-
-/** Loop turns and function calls that one call of the reader's function may take. */
-export const STEP_LIMIT = 5_000_000;
 
 /** A few steps can be very slow, as in `while (true) list.unshift(0)`, so time has a limit too. */
 const TIME_LIMIT_MS = 4000;

@@ -48,7 +48,7 @@ export class RulePlayer {
     const random = (): number => (this.turn.random ??= seededRandom(hashOf(this.turn.state)))();
     const loaded = load(program, { given, random, log: this.printer.log });
     // The checks have already shown what loading prints.
-    if (this.contents.lesson) this.printer.take();
+    if (this.contents.checks) this.printer.take();
     if (loaded.fault) return { rule, call: 0, fault: loaded.fault };
 
     this.swapped[rule] = (...args) => {
@@ -65,7 +65,7 @@ export class RulePlayer {
   }
 
   private isWrong(value: unknown, args: unknown[]): boolean {
-    const exercise = this.contents.lesson?.exercise;
+    const exercise = this.contents.checks?.exercise;
     if (!exercise) return false;
     try {
       return !isRight(exercise, value, exercise.solution(...seededArgs(args, 0)), args);
@@ -76,10 +76,11 @@ export class RulePlayer {
   }
 
   play({ from, events, mine }: PlayRequest): Played {
-    const { scenario, lesson } = this.contents;
+    const { scenario, checks } = this.contents;
+    if (!scenario) throw new Error('This exercise has no game.');
     const { game } = scenario;
     const swapped = mine ? this.swapped : {};
-    const finished = lesson ? { [lesson.name]: lesson.exercise.solution } : {};
+    const finished = checks ? { [checks.name]: checks.exercise.solution } : {};
     const rules = { ...game.rules, ...finished, ...swapped };
     const played: Omit<Played, 'printed'> = { moments: [], sounds: [], over: false };
     let text = 'state' in from ? from.state : String(from.seed);

@@ -43,19 +43,20 @@ export function createService(contents: WorkerContents): Service {
       return { failure: programs.map((program) => player.swap(program, load)).find(Boolean) };
     },
     warmUp(starter) {
-      if (!contents.lesson) return {};
-      // Properties are long enough to warm themselves, and a Run would have to wait for them.
-      const exercise = { ...contents.lesson.exercise, properties: [] };
+      if (!contents.checks) return {};
+      // Properties are left out: they are slow, and a Run would have to wait for them to end.
+      const exercise = { ...contents.checks.exercise, properties: [] };
       new Examiner(
-        { ...contents.lesson, exercise },
+        { ...contents.checks, exercise },
         starter,
         contents.slots[starter.name].given,
       ).verdict();
+      if (!contents.scenario) return {};
       return { scene: player.play({ from: { seed: 1 }, events: [], mine: false }).scene };
     },
     check(program) {
-      if (!contents.lesson) throw new Error('A finished game has no checks.');
-      examiner = new Examiner(contents.lesson, program, contents.slots[program.name].given);
+      if (!contents.checks) throw new Error('A finished game has no checks.');
+      examiner = new Examiner(contents.checks, program, contents.slots[program.name].given);
       return examiner.verdict();
     },
     report(index) {

@@ -1,5 +1,6 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
-import { pageLanguage, findChild } from '#browser/page-data.ts';
+import { findChild } from '#browser/find-child.ts';
+import { pageLanguage } from '#browser/page-data.ts';
 import { watchSight } from '#browser/watch-sight.ts';
 import { replay, ticks, type Demo } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';

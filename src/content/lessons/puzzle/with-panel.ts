@@ -3,12 +3,8 @@ import type { Game, GameEvent } from '#games/engine/game.ts';
 import type { Shape, Status } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
 import type { Board } from '#games/puzzle/board.ts';
-import {
-  makePuzzle,
-  type Edition,
-  type PuzzleRules,
-  type PuzzleState,
-} from '#games/puzzle/game.ts';
+import { makePuzzle, type PuzzleRules, type PuzzleState } from '#games/puzzle/game.ts';
+import type { Edition } from '#games/puzzle/update.ts';
 import { drawEnd, drawPuzzle, SIDE } from '#games/puzzle/view.ts';
 
 export interface LessonState<Data> {

@@ -28,7 +28,7 @@ function versionsIn({ history, spares, passedCode }: ExerciseRecord): Version[] 
 }
 
 export function HistoryDialog({ drafts }: { drafts: Drafts }): JSX.Element {
-  const { language } = drafts.lab.data;
+  const { language } = drafts.lab;
   const strings = draftStrings[language];
   const versions = versionsIn(drafts.work.read());
   const close = (): void => (drafts.dialog.value = undefined);

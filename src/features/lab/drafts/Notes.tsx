@@ -7,7 +7,7 @@ import { draftStrings } from '#content/strings/drafts.ts';
 import type { Drafts, Visit } from './drafts.ts';
 
 function CloseButton({ drafts, close }: { drafts: Drafts; close(): void }): JSX.Element {
-  const { data, editor } = drafts.lab;
+  const { language, editor } = drafts.lab;
   const closeAndReturn = (): void => {
     close();
     editor.focus();
@@ -16,7 +16,7 @@ function CloseButton({ drafts, close }: { drafts: Drafts; close(): void }): JSX.
     <button
       type="button"
       class="button quiet"
-      aria-label={draftStrings[data.language].close}
+      aria-label={draftStrings[language].close}
       onClick={closeAndReturn}
     >
       <Icon name="cross" />
@@ -25,10 +25,10 @@ function CloseButton({ drafts, close }: { drafts: Drafts; close(): void }): JSX.
 }
 
 function VisitBar({ drafts, visit }: { drafts: Drafts; visit: Visit }): JSX.Element {
-  const strings = draftStrings[drafts.lab.data.language];
+  const strings = draftStrings[drafts.lab.language];
   const theirs = visit.from ? strings.answerOf(visit.from) : strings.sharedCode;
   return (
-    <div class="notice draft-note visit" data-visit>
+    <div class="notice notice-bar visit" data-visit>
       <div class="segments" role="group" aria-label={strings.whichCode}>
         {[true, false].map((showing) => (
           <button
@@ -53,7 +53,7 @@ function VisitBar({ drafts, visit }: { drafts: Drafts; visit: Visit }): JSX.Elem
 
 /** What the reader needs to know about the code in the editor. */
 export function Notes({ drafts }: { drafts: Drafts }): JSX.Element {
-  const { language } = drafts.lab.data;
+  const { language } = drafts.lab;
   const { note, visit } = drafts;
   const notes = useRef<HTMLDivElement>(null);
   // On a phone the lab is far below the top of the page, where a link opens.
@@ -64,7 +64,7 @@ export function Notes({ drafts }: { drafts: Drafts }): JSX.Element {
     <div ref={notes}>
       <StorageNotice language={language} />
       {note.value && (
-        <p class="notice draft-note" role="alert">
+        <p class="notice notice-bar" role="alert">
           <span>{say(note.value, language)}</span>
           <CloseButton drafts={drafts} close={() => (note.value = undefined)} />
         </p>

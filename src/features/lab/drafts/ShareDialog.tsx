@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { currentAddress, fullAddress } from '#browser/address.ts';
 import { copyText } from '#browser/clipboard.ts';
+import { exerciseQuery } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { draftStrings } from '#content/strings/drafts.ts';
@@ -10,7 +11,13 @@ import type { Drafts } from './drafts.ts';
 
 const THIS_PC = /^(file:|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/;
 
-function Link({ link, language }: { link: string; language: Language }): JSX.Element {
+interface LinkProps {
+  link: string;
+  about: string;
+  language: Language;
+}
+
+function Link({ link, about, language }: LinkProps): JSX.Element {
   const strings = draftStrings[language];
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> =>
@@ -18,7 +25,7 @@ function Link({ link, language }: { link: string; language: Language }): JSX.Ele
   useEffect(() => void copy(), []);
   return (
     <>
-      <p>{strings.shareAbout}</p>
+      <p>{about}</p>
       <p class="share-link">
         <input
           type="text"
@@ -40,15 +47,19 @@ function Link({ link, language }: { link: string; language: Language }): JSX.Ele
 }
 
 export function ShareDialog({ drafts }: { drafts: Drafts }): JSX.Element {
-  const { data, editor, driver } = drafts.lab;
-  const { language } = data;
-  const packed = packLink({ code: editor.getCode(), seed: driver.session.seed });
-  const { path } = currentAddress();
+  const { language, exercise, editor, game } = drafts.lab;
+  const packed = packLink({ code: editor.getCode(), seed: game?.driver.session.seed });
+  const address = { path: currentAddress().path, query: exerciseQuery(exercise.slug) };
+  const strings = draftStrings[language];
   const close = (): void => (drafts.dialog.value = undefined);
   return (
-    <Dialog title={draftStrings[language].shareTitle} language={language} onClose={close}>
+    <Dialog title={strings.shareTitle} language={language} onClose={close}>
       {packed.ok ? (
-        <Link link={fullAddress({ path, fragment: packed.fragment })} language={language} />
+        <Link
+          link={fullAddress({ ...address, fragment: packed.fragment })}
+          about={game ? strings.shareAbout : strings.shareAboutWithoutGame}
+          language={language}
+        />
       ) : (
         <p class="notice">{packed.problem[language]}</p>
       )}

@@ -30,10 +30,10 @@ export class Drafts {
   constructor(lab: Lab, work: ExerciseWork) {
     this.lab = lab;
     this.work = work;
-    this.strings = draftStrings[lab.data.language];
+    this.strings = draftStrings[lab.language];
     work.onOutsideChange((draft) => {
       if (this.visit.value?.showing) return;
-      lab.show(draft ?? lab.data.starter);
+      lab.show(draft ?? lab.exercise.starter);
       this.note.value = this.strings.otherTab;
     });
     this.openDraft();
@@ -42,9 +42,9 @@ export class Drafts {
   private openDraft(): void {
     const { lab, work, strings } = this;
     const [typed, { draft }] = [lab.editor.getCode(), work.read()];
-    const wasSetAside = listSetAside().some(({ key }) => key === EXERCISE_KEY + lab.data.lessonId);
+    const wasSetAside = listSetAside().some(({ key }) => key === EXERCISE_KEY + lab.exercise.id);
     if (draft === undefined && wasSetAside) this.note.value = strings.setAside;
-    if (typed === lab.data.starter) {
+    if (typed === lab.exercise.starter) {
       if (draft !== undefined) lab.show(draft);
       return;
     }
@@ -67,10 +67,10 @@ export class Drafts {
     const { code, from, seed } = reading.shared;
     this.visit.value = { code, from, edited: false, showing: true };
     this.showVisit(true);
-    const { driver, ready } = this.lab;
-    if (seed === undefined) return;
-    if (ready.value) await driver.open(seed);
-    else driver.session.seed = seed;
+    const { game, ready } = this.lab;
+    if (seed === undefined || !game) return;
+    if (ready.value) await game.driver.open(seed);
+    else game.driver.session.seed = seed;
   }
 
   showVisit(showing: boolean): void {
@@ -79,7 +79,7 @@ export class Drafts {
     if (!visit) return;
     this.visit.value = { ...visit, showing };
     lab.store = showing ? this.visitStore() : work;
-    lab.show(showing ? visit.code : (work.read().draft ?? lab.data.starter));
+    lab.show(showing ? visit.code : (work.read().draft ?? lab.exercise.starter));
   }
 
   /** Runs count for nothing. Edits are still the reader's typing, so they are kept as a spare. */

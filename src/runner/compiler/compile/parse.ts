@@ -1,5 +1,6 @@
 import { tsPlugin } from '@sveltejs/acorn-typescript';
 import { Parser, type Program as Tree } from 'acorn';
+import { isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
 import { blank, lineFinder } from './lines.ts';
 import { Rewrite } from './rewrite.ts';
 import { stripTypes } from './strip-types.ts';
@@ -17,13 +18,6 @@ export interface Parsed {
   /** The same without its types, for the compiler to add to. */
   output: Rewrite;
   lineAt(position: number): number;
-}
-
-export const MAX_SOURCE_KB = 64;
-
-export function isTooLong(source: string): boolean {
-  const limit = MAX_SOURCE_KB * 1024;
-  return source.length > limit || new TextEncoder().encode(source).length > limit;
 }
 
 /**
@@ -67,7 +61,7 @@ export function parse(source: string): Parsed {
 
 export function tryParse(source: string): Parsed | undefined {
   try {
-    return isTooLong(source) ? undefined : parse(source);
+    return isLargerThan(source, MAX_CODE_BYTES) ? undefined : parse(source);
   } catch {
     return undefined;
   }

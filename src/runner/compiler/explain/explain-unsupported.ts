@@ -1,8 +1,8 @@
+import { describeSize, isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
 import type { Words } from '#common/words.ts';
 import type { Problem } from '../../protocol/fault.ts';
 import type { Task } from '../../protocol/program.ts';
 import { lineFinder } from '../compile/lines.ts';
-import { isTooLong, MAX_SOURCE_KB } from '../compile/parse.ts';
 import type { UnsupportedFeature, Feature } from '../compile/unsupported.ts';
 import { tell } from './message.ts';
 
@@ -76,7 +76,7 @@ export function explainUnsupported(
 
 /** Reasons to turn code down without parsing it. */
 export function refuseUnread(source: string): Problem | undefined {
-  if (isTooLong(source)) return tooLong();
+  if (isLargerThan(source, MAX_CODE_BYTES)) return tooLong();
   // A fence reads as a template string, and would hide the whole function without an error.
   const trimmed = source.trim();
   const atTop = trimmed.startsWith(FENCE);
@@ -99,8 +99,8 @@ function tooLong(): Problem {
   return {
     kind: 'too-long',
     what: {
-      en: `This code is longer than ${MAX_SOURCE_KB} kB, the most that can be run here.`,
-      zh: `代码超过了 ${MAX_SOURCE_KB} kB，这里运行不了这么长的代码。`,
+      en: `This code is longer than ${describeSize(MAX_CODE_BYTES)}, the most that can be run here.`,
+      zh: `代码超过了 ${describeSize(MAX_CODE_BYTES)}，这里运行不了这么长的代码。`,
     },
     advice: {
       en: 'Was something pasted by accident? Keep only your function and its helpers.',

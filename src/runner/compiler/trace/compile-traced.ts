@@ -7,7 +7,7 @@ import type { Parsed } from '../compile/parse.ts';
 import { visibleAt } from '../compile/scopes.ts';
 import { ancestorsOf, isFunction, isLoop, isStatement, isTarget } from '../compile/tree.ts';
 import type { NodeOf, Path } from '../compile/tree.ts';
-import { compileWith } from '../compile.ts';
+import { compile } from '../compile.ts';
 
 const PLAIN_STATEMENTS = /^(ExpressionStatement|VariableDeclaration)$/;
 const JUMPS = /^(Break|Continue)Statement$/;
@@ -92,5 +92,5 @@ function tracePass(parsed: Parsed, recorder: string): Pass {
 
 /** Like `compile`, for `loadTraced` to run. */
 export function compileTraced(source: string, task: Task): Compiled {
-  return compileWith(source, task, tracePass);
+  return compile(source, task, tracePass);
 }

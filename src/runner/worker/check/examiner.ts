@@ -6,7 +6,7 @@ import type { Report, Verdict } from '../../protocol/messages.ts';
 import type { Printed } from '../../protocol/printed.ts';
 import type { Loaded, Program } from '../../protocol/program.ts';
 import { attempt, Faulted, isRight, seededArgs } from '../attempt.ts';
-import type { Lesson } from '../contents.ts';
+import type { Checks } from '../contents.ts';
 import { load } from '../load.ts';
 import { Printer } from '../printer.ts';
 import { casePanels, givenPanels } from './panels.ts';
@@ -29,7 +29,7 @@ function markOf({ trial, finding, faulted }: Check): Verdict['checks'][number]['
 
 /** Runs every check of an exercise on one program, and keeps the details for later questions. */
 export class Examiner {
-  private readonly lesson: Lesson;
+  private readonly subject: Checks;
   private readonly exercise: Exercise;
   private readonly loaded: Loaded;
   private readonly printer = new Printer();
@@ -38,9 +38,9 @@ export class Examiner {
   private readonly checks: Check[] = [];
   private random = seededRandom(0);
 
-  constructor(lesson: Lesson, program: Program, given: Record<string, unknown>) {
-    const { exercise } = lesson;
-    this.lesson = lesson;
+  constructor(subject: Checks, program: Program, given: Record<string, unknown>) {
+    const { exercise } = subject;
+    this.subject = subject;
     this.exercise = exercise;
     this.loaded = load(program, { given, random: () => this.random(), log: this.printer.log });
     this.printedOnLoading = this.printer.take();
@@ -110,13 +110,13 @@ export class Examiner {
       return { ...report, message, mistake, panels };
     }
     if (faulted) {
-      return { ...report, fault: faulted.fault, panels: givenPanels(this.lesson, faulted.args) };
+      return { ...report, fault: faulted.fault, panels: givenPanels(this.subject, faulted.args) };
     }
     if (!trial) return report;
 
     const { args, expected, outcome, right } = trial;
     if (!outcome.ok) {
-      return { ...report, fault: outcome.fault, panels: casePanels(this.lesson, args, expected) };
+      return { ...report, fault: outcome.fault, panels: casePanels(this.subject, args, expected) };
     }
     const mistake = knownMistake(this.exercise, trial, this.trials);
     return {
@@ -124,7 +124,7 @@ export class Examiner {
       message: mistake?.message,
       mistake: mistake?.id,
       clues: right ? [] : outcome.clues,
-      panels: casePanels(this.lesson, args, expected, { value: outcome.value, right }),
+      panels: casePanels(this.subject, args, expected, { value: outcome.value, right }),
     };
   }
 

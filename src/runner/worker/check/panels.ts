@@ -4,7 +4,7 @@ import type { Words } from '#common/words.ts';
 import { gridPicture } from '#games/engine/draw-grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';
-import type { Lesson } from '../contents.ts';
+import type { Checks } from '../contents.ts';
 
 const GIVEN: Words = { en: 'Given', zh: '传入的' };
 const EXPECTED: Words = { en: 'Expected', zh: '应该得到' };
@@ -34,10 +34,10 @@ function drawn(draw: () => Picture | undefined): Picture | undefined {
 
 function usualPicture(exercise: Exercise, value: unknown, other: unknown): Picture | undefined {
   const grid = gridIn(value);
-  return grid && gridPicture(grid, exercise.hue, gridIn(other) ?? grid);
+  return grid && gridPicture(grid, exercise.hue ?? 'blue', gridIn(other) ?? grid);
 }
 
-export function givenPanels({ exercise, parameters }: Lesson, args: unknown[]): Panel[] {
+export function givenPanels({ exercise, parameters }: Checks, args: unknown[]): Panel[] {
   const data = args.filter((arg) => typeof arg !== 'function');
   if (data.length === 0) return [];
   const picture = drawn(() =>
@@ -55,12 +55,12 @@ export function givenPanels({ exercise, parameters }: Lesson, args: unknown[]): 
 
 /** Given, expected and yours. `yours` is left out when the call gave no result. */
 export function casePanels(
-  lesson: Lesson,
+  checks: Checks,
   args: unknown[],
   expected: unknown,
   yours?: { value: unknown; right: boolean },
 ): Panel[] {
-  const { exercise } = lesson;
+  const { exercise } = checks;
   const panel = (label: Words, value: unknown, other: unknown): Panel => ({
     label,
     text: asCode(value),
@@ -70,7 +70,7 @@ export function casePanels(
         : usualPicture(exercise, value, other),
     ),
   });
-  const given = givenPanels(lesson, args);
+  const given = givenPanels(checks, args);
   if (yours?.right) return [...given, panel(YOURS, yours.value, yours.value)];
 
   // Among many right answers, differing from one of them means nothing, unless a lesson says so.

@@ -42,7 +42,7 @@ export function knownMistake(
 ): Mistake<unknown[], unknown> | undefined {
   const { outcome, expected, args, seed } = trial;
   if (trial.right || !outcome.ok) return undefined;
-  return exercise.mistakes.find((mistake) => {
+  return exercise.mistakes?.find((mistake) => {
     const agrees = (other: Trial): boolean =>
       other.outcome.ok &&
       sameValue(other.outcome.value, mistake.like?.(...seededArgs(other.args, other.seed)));

@@ -19,7 +19,10 @@ export interface TypeClient {
 }
 
 /** Starts TypeScript in a worker, and resolves once it answers. */
-export function startTypeService(declarations: string, signal: AbortSignal): Promise<TypeClient> {
+export function startTypeService(
+  declarations: () => string,
+  signal: AbortSignal,
+): Promise<TypeClient> {
   signal.throwIfAborted();
   const worker = new TypeWorker();
   signal.addEventListener('abort', () => worker.terminate());
@@ -33,7 +36,13 @@ export function startTypeService(declarations: string, signal: AbortSignal): Pro
   const client: TypeClient = {
     ask: (topic, code, offset) =>
       new Promise((resolve) => {
-        const question: Question = { id: asked++, topic, code, offset, declarations };
+        const question: Question = {
+          id: asked++,
+          topic,
+          code,
+          offset,
+          declarations: declarations(),
+        };
         waiting.set(question.id, resolve);
         worker.postMessage(question);
       }),

@@ -1,5 +1,5 @@
+import { STEP_LIMIT } from '#common/limits.ts';
 import type { Problem } from '../../../protocol/fault.ts';
-import { STEP_LIMIT } from '../../../worker/meter.ts';
 import { isVariable } from '../../compile/scopes.ts';
 import {
   ancestorsOf,

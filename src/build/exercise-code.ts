@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/protocol/program.ts';
-import type { LessonFolder } from './catalogue.ts';
+import { lessonsOf, type ExerciseFolder } from './catalogue.ts';
 import { declare, importsOf, parse, type Imported } from './declarations.ts';
 import { forReader } from './source-text.ts';
 
@@ -19,7 +19,7 @@ export interface Brief {
   isFinalRule: boolean;
 }
 
-export interface LessonCode {
+export interface ExerciseCode {
   task: Task;
   starter: string;
   solution: string;
@@ -29,20 +29,22 @@ export interface LessonCode {
   glossary: string;
 }
 
-export function briefOf(lesson: LessonFolder): Brief {
-  const starter = parse(resolve(lesson.folder, 'starter.ts'));
+export function briefOf(exercise: ExerciseFolder): Brief {
+  const starter = parse(resolve(exercise.folder, 'starter.ts'));
   const exported = starter.statements
     .filter(ts.isFunctionDeclaration)
     .find((statement) => statement.getText().startsWith('export '));
   const name = exported?.name?.text;
-  if (!name) throw new Error(`${lesson.folder}/starter.ts must export the function to write.`);
+  if (!name) throw new Error(`${exercise.folder}/starter.ts must export the function to write.`);
 
   const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const own = resolve(lesson.folder, 'solution.ts');
-  const rule = `src/games/${lesson.course}/rules/${kebab}.ts`;
+  const own = resolve(exercise.folder, 'solution.ts');
+  const rule = `src/games/${exercise.course}/rules/${kebab}.ts`;
   const isFinalRule = !existsSync(own);
   if (isFinalRule && !existsSync(rule)) {
-    throw new Error(`${lesson.id} has no solution. Write ${rule}, or a solution.ts in its folder.`);
+    throw new Error(
+      `${exercise.id} has no solution. Write ${rule}, or a solution.ts in its folder.`,
+    );
   }
   const imports = importsOf(starter);
   const given = imports.filter(({ isType }) => !isType).map((imported) => imported.name);
@@ -51,21 +53,30 @@ export function briefOf(lesson: LessonFolder): Brief {
   return { task: { name, given }, parameters, imports, isFinalRule, solutionFile };
 }
 
-/** Ambient TypeScript for all that these lessons give, and for the shared types. */
-export function declarationsFor(lessons: LessonFolder[]): string {
-  const file = resolve('src/games/engine/types.ts');
-  const shared = SHARED_TYPES.map((name) => ({ name, file, isType: true }));
-  return declare([...lessons.flatMap((lesson) => briefOf(lesson).imports), ...shared]).join('\n');
+/** The exercises that teach a finished game's rules in their final form. */
+export function finalRuleExercises(course: string): ExerciseFolder[] {
+  return lessonsOf(course)
+    .flatMap((lesson) => lesson.exercises)
+    .filter((exercise) => briefOf(exercise).isFinalRule);
 }
 
-export function lessonCode(lesson: LessonFolder, language: Language): LessonCode {
-  const { task, imports, solutionFile } = briefOf(lesson);
+/** Ambient TypeScript for all that these exercises give, and for the shared types. */
+export function declarationsFor(exercises: ExerciseFolder[]): string {
+  const file = resolve('src/games/engine/types.ts');
+  const shared = SHARED_TYPES.map((name) => ({ name, file, isType: true }));
+  return declare([...exercises.flatMap((exercise) => briefOf(exercise).imports), ...shared]).join(
+    '\n',
+  );
+}
+
+export function exerciseCode(exercise: ExerciseFolder, language: Language): ExerciseCode {
+  const { task, imports, solutionFile } = briefOf(exercise);
   const read = (file: string): string => forReader(readFileSync(file, 'utf8'), language);
   return {
     task,
-    starter: read(resolve(lesson.folder, 'starter.ts')),
+    starter: read(resolve(exercise.folder, 'starter.ts')),
     solution: read(solutionFile),
-    declarations: declarationsFor([lesson]),
+    declarations: declarationsFor([exercise]),
     glossary: declare(imports)
       .map((text) => text.replace(/^declare /, ''))
       .join('\n'),

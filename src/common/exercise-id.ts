@@ -1,0 +1,19 @@
+/** The slug of the exercise that lies in a lesson's own folder. */
+export const MAIN = 'main';
+
+/**
+ * Names an exercise's worker, stored record and column in the class table: 'blocks/rotate/mirror'.
+ * A main exercise has its lesson's id, which is what readers' stored work calls it.
+ */
+export function exerciseId(lessonId: string, slug: string): string {
+  return slug === MAIN ? lessonId : `${lessonId}/${slug}`;
+}
+
+/** The query that opens an exercise on its lesson's page. */
+export function exerciseQuery(slug: string): string {
+  return slug === MAIN ? '' : `exercise=${slug}`;
+}
+
+export function workerPath(id: string): string {
+  return `workers/${id}.js`;
+}

@@ -1,0 +1,205 @@
+import { batch, signal } from '@preact/signals';
+import type { GameEvent, Manual } from '#games/engine/game.ts';
+import type { Status } from '#games/engine/scene.ts';
+import { GameSession, type Frame } from '#runner/host/game-session.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
+import { loadExplainer } from '#runner/host/load-explainer.ts';
+import type { Sandbox } from '#runner/host/sandbox.ts';
+import type { Fault, Problem } from '#runner/protocol/fault.ts';
+import { isStuck, type Connection, type RuleFailure } from '#runner/protocol/messages.ts';
+import { NOTHING_PRINTED, withNewest } from '#runner/protocol/printed.ts';
+import type { Program, Task } from '#runner/protocol/program.ts';
+import { GameDriver } from './driver.ts';
+
+/** Code as the reader wrote it. */
+export interface ReaderCode {
+  source: string;
+  task: Task;
+}
+
+export interface CompiledCode extends ReaderCode {
+  program: Program;
+}
+
+export interface Trouble {
+  problem: Problem;
+  /** The code at fault. Missing when there are several pieces and nothing shows which. */
+  code?: ReaderCode;
+}
+
+/** What a page shows about the code in its game. The build renders one with no game behind it. */
+export class LiveGameDisplay {
+  /** The reader's code that the game's worker holds. */
+  readonly loaded = signal<CompiledCode[]>([]);
+  /** Whether that code is in charge, or the finished rules. */
+  readonly mine = signal(false);
+  readonly trouble = signal<Trouble | undefined>(undefined);
+  readonly printed = signal(NOTHING_PRINTED);
+  /** Whether something that the game needs could not be loaded. */
+  readonly unreachable = signal(false);
+
+  /** `code` is in charge from the start. */
+  constructor(code: CompiledCode[] = []) {
+    this.loaded.value = code;
+    this.mine.value = code.length > 0;
+  }
+}
+
+interface Options {
+  sandbox: Sandbox;
+  seed: number;
+  manual: Manual;
+  status: Status;
+  /** Code that is in charge from the start. */
+  code?: CompiledCode[];
+  /** What follows when the watchdog ends the reader's code. */
+  ifStuck: 'use-finished-rules' | 'wait-for-restart';
+  /** Events to play as soon as a game opens. */
+  opening?(): GameEvent[];
+  onFrame?(frame: Frame): void;
+}
+
+function load(worker: Connection, code: CompiledCode[]): Promise<{ failure?: RuleFailure }> {
+  const programs = code.map(({ program }) => program);
+  return worker.ask('load', programs);
+}
+
+/** A game that runs on the reader's code: it loads that code, explains its faults, and outlives it. */
+export class LiveGame extends LiveGameDisplay {
+  readonly driver: GameDriver;
+  private readonly options: Options;
+
+  constructor(options: Options) {
+    super(options.code);
+    this.options = options;
+    const session = new GameSession(options.sandbox.fresh(), options.seed);
+    this.driver = new GameDriver(session, options.manual, options.status, {
+      opening: options.opening,
+      onFrame: (frame) => this.watch(frame),
+      onLost: (error) => this.recover(error),
+    });
+  }
+
+  async start(): Promise<void> {
+    const { session } = this.driver;
+    session.mine = this.mine.value;
+    await Promise.all([load(session.worker, this.loaded.value), this.driver.open()]);
+  }
+
+  /** Puts code in charge, on the given worker. If it will not load, the game goes on as it was. */
+  async runOn(worker: Connection, code: CompiledCode[]): Promise<void> {
+    const answer = await load(worker, code).catch(() => undefined);
+    if (answer && !answer.failure) await this.handOver(worker, code);
+  }
+
+  /** Compiles code and puts it in charge. If that cannot be done, it says why and gives false. */
+  async run(code: ReaderCode[]): Promise<boolean> {
+    const prepared = await this.prepare(code);
+    if (prepared) await this.handOver(prepared.worker, prepared.compiled);
+    return !!prepared;
+  }
+
+  /** Like `run`, but leaves the game alone, and gives the code once it is known to load. */
+  async tryOut(code: ReaderCode[]): Promise<CompiledCode[] | undefined> {
+    const prepared = await this.prepare(code);
+    prepared?.worker.close();
+    return prepared?.compiled;
+  }
+
+  /** Switches between the loaded code and the finished rules. */
+  choose(mine: boolean): Promise<void> {
+    this.mine.value = mine;
+    this.trouble.value = undefined;
+    return this.driver.handOver(mine);
+  }
+
+  /** Does work in the sandbox. If that gets stuck or cannot be reached, it says so. */
+  async orExplain<Value>(
+    work: () => Promise<Value>,
+    code: ReaderCode[] = this.loaded.value,
+  ): Promise<Value | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (isStuck(error)) await this.explain({ fault: { kind: 'stuck' } }, code);
+      else this.unreachable.value = true;
+      return undefined;
+    }
+  }
+
+  dispose(): void {
+    this.driver.dispose();
+  }
+
+  private prepare(
+    code: ReaderCode[],
+  ): Promise<{ worker: Connection; compiled: CompiledCode[] } | undefined> {
+    return this.orExplain(async () => {
+      const { compile } = await loadCompiler();
+      const compiled: CompiledCode[] = [];
+      for (const { source, task } of code) {
+        const result = compile(source, task);
+        this.trouble.value = result.ok
+          ? undefined
+          : { problem: result.problem, code: { source, task } };
+        if (!result.ok) return undefined;
+        compiled.push({ source, task, program: result.program });
+      }
+      const worker = this.options.sandbox.fresh();
+      const { failure } = await load(worker, compiled);
+      if (!failure) return { worker, compiled };
+      worker.close();
+      await this.explain(failure, code);
+      return undefined;
+    }, code);
+  }
+
+  private handOver(worker: Connection, code: CompiledCode[]): Promise<void> {
+    batch(() => {
+      this.loaded.value = code;
+      this.mine.value = true;
+      this.trouble.value = undefined;
+      this.printed.value = NOTHING_PRINTED;
+    });
+    return this.driver.handOver(true, worker);
+  }
+
+  private watch(frame: Frame): void {
+    this.options.onFrame?.(frame);
+    this.printed.value = withNewest(this.printed.value, frame.printed);
+    if (frame.failure) void this.explain(frame.failure, this.loaded.value);
+  }
+
+  private async explain(
+    { fault, rule }: { fault: Fault; rule?: string },
+    among: ReaderCode[],
+  ): Promise<void> {
+    const code = among.length === 1 ? among[0] : among.find(({ task }) => task.name === rule);
+    const { source, task } = code ?? { source: '', task: { name: rule ?? '', given: [] } };
+    try {
+      const { explainFault } = await loadExplainer();
+      this.trouble.value = { problem: explainFault(fault, source, task), code };
+    } catch {
+      this.unreachable.value = true;
+    }
+  }
+
+  /** The game's worker has been ended. The timeline is on the page, so a new one can go on. */
+  private recover(error: unknown): void {
+    const code = this.loaded.value;
+    if (code.length === 0 || !isStuck(error)) {
+      this.unreachable.value = true;
+      return;
+    }
+    if (this.mine.value) void this.explain({ fault: { kind: 'stuck' } }, code);
+    const worker = this.options.sandbox.fresh();
+    if (this.options.ifStuck === 'wait-for-restart') {
+      this.driver.session.worker = worker;
+      void this.orExplain(() => load(worker, code));
+    } else {
+      this.loaded.value = [];
+      this.mine.value = false;
+      void this.driver.handOver(false, worker);
+    }
+  }
+}

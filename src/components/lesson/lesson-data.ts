@@ -1,0 +1,47 @@
+import { findChild } from '#browser/find-child.ts';
+import { readData } from '#browser/page-data.ts';
+import type { Language } from '#common/words.ts';
+import type { Manual } from '#games/engine/game.ts';
+import type { Status } from '#games/engine/scene.ts';
+import type { Program, Task } from '#runner/protocol/program.ts';
+
+/** The game that an exercise drives, as it opens. */
+export interface GameData {
+  /** The seed of the still picture, so that nothing changes when the live game replaces it. */
+  seed: number;
+  manual: Manual;
+  status: Status;
+  /** Its width over its height. */
+  aspect: number;
+  /** A bug hunt's starter, which is in charge from the start. */
+  buggy?: Program;
+}
+
+export interface ExerciseData {
+  id: string;
+  slug: string;
+  title: string;
+  task: Task;
+  starter: string;
+  solution: string;
+  /** Ambient TypeScript for the editor. */
+  declarations: string;
+  game?: GameData;
+}
+
+/** What the build tells a page about its lesson. */
+export interface LessonData {
+  lessonId: string;
+  language: Language;
+  exercises: ExerciseData[];
+  /** The slug of the exercise that the build put in the editor. */
+  opening: string;
+  /** The slug of the exercise whose game the build put on screen. */
+  openingGame: string;
+  /** Where to go after passing, from the site's root. */
+  nextPath: string;
+}
+
+export function readLessonData(): LessonData {
+  return readData(findChild(document.body, '[data-lab]'));
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import type { LessonData } from '#components/lesson/lesson-data.ts';
+import { Icon } from '#components/site/Icon.tsx';
+import { labStrings } from '#content/strings/lab.ts';
+import { siteStrings } from '#content/strings/site.ts';
+import { progressOf } from '#storage/exercise-work.ts';
+import type { Workbench } from './workbench.ts';
+
+interface Props {
+  lesson: LessonData;
+  /** Missing while the build renders the lab. */
+  workbench?: Workbench;
+}
+
+/** Switches the lab between the lesson's exercises, and ticks those that have passed. */
+export function ExerciseTabs({ lesson, workbench }: Props): JSX.Element {
+  const { language, exercises, opening } = lesson;
+  const current = workbench?.current.value.lab.exercise.slug ?? opening;
+  // Reading the count draws the ticks again after each Run.
+  const isLive = workbench?.finishedRuns.value !== undefined;
+  return (
+    <div class="segments" role="group" aria-label={labStrings[language].exercises}>
+      {exercises.map(({ id, slug, title }) => {
+        const progress = isLive ? progressOf(id) : 'untouched';
+        return (
+          <button
+            type="button"
+            data-exercise={slug}
+            aria-pressed={slug === current}
+            onClick={() => workbench?.open(slug)}
+          >
+            {title}
+            {progress.startsWith('passed') && (
+              <span role="img" aria-label={siteStrings[language].progress[progress]}>
+                <Icon name="check" />
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { defineElement, onLeave } from '#browser/define-element.ts';
+import { findChild } from '#browser/find-child.ts';
+import { createEditor } from '#components/editor/create-editor.ts';
+import { dockAboveKeyboard } from '#components/editor/keyboard-dock.ts';
+import { readLessonData } from '#components/lesson/lesson-data.ts';
+import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
+import { rememberPlace } from '#storage/exercise-work.ts';
+import { mountHelp } from './mount-help.tsx';
+import { mountWorkbench } from './mount-workbench.tsx';
+import { reflect } from './reflect.ts';
+import { Workbench } from './workbench.ts';
+
+/** On a phone the game starts above the text, and joins the code once the reader gets there. */
+function joinGameOnFocus(element: HTMLElement, card: HTMLElement, life: AbortSignal): void {
+  const joinGame = (): void => {
+    const { top } = card.getBoundingClientRect();
+    element.setAttribute('data-writing', '');
+    // The code stays under the finger that tapped it.
+    scrollBy(0, card.getBoundingClientRect().top - top);
+  };
+  card.addEventListener('focusin', joinGame, { signal: life });
+}
+
+defineElement('tgl-lab', (element, life) => {
+  const lesson = readLessonData();
+  const editor = createEditor(findChild(element, '.editor'), {
+    language: lesson.language,
+    declarations: () => workbench.current.value.lab.exercise.declarations,
+    isBusy: () => workbench.busy.value,
+    onChange: (code) => workbench.current.value.lab.edited(code),
+    onRun: () => void workbench.current.value.lab.run(),
+  });
+  const workbench: Workbench = new Workbench(lesson, editor);
+  pageWorkbench.value = workbench;
+  rememberPlace(lesson.lessonId);
+
+  mountWorkbench(element, workbench, life);
+  mountHelp(element, workbench, life);
+  reflect(element, workbench, life);
+  const card = findChild(element, '.lab-code');
+  joinGameOnFocus(element, card, life);
+  dockAboveKeyboard(card, life);
+  addEventListener('hashchange', () => void workbench.followAddress(), { signal: life });
+  onLeave(life, () => {
+    pageWorkbench.value = undefined;
+    editor.dispose();
+    workbench.dispose();
+  });
+});

@@ -1,0 +1,32 @@
+import type { Program } from '../../protocol/program.ts';
+import { unwrapExports } from './exports.ts';
+import { guardPass, type Pass } from './guard.ts';
+import { parse, type Parsed } from './parse.ts';
+
+/** One more pass over the code. What it adds lies inside what the guard adds. */
+export type ExtraPass = (parsed: Parsed, meter: string) => Pass;
+
+/** A name that no variable of the reader's begins with, however it is spelt. */
+function hiddenName({ paths }: Parsed): string {
+  const names = paths.flatMap(({ node }) => (node.type === 'Identifier' ? [node.name] : []));
+  const taken = new Set(names.map((name) => /^\$\d+_/.exec(name)?.[0]));
+  let number = 0;
+  while (taken.has(`$${number}_`)) number++;
+  return `$${number}_`;
+}
+
+/** Turns the reader's TypeScript into guarded JavaScript. It throws what `parse` throws. */
+export function translate(source: string, name: string, extraPass?: ExtraPass): Program {
+  const parsed = parse(source);
+  const meter = hiddenName(parsed);
+  const entry = unwrapExports(parsed, name, `${meter}default`);
+  const extra = extraPass?.(parsed, meter);
+  const guard = guardPass(parsed, meter);
+  for (const path of parsed.paths) {
+    extra?.(path);
+    guard(path);
+  }
+  // The inner function keeps the meter out of the reader's `arguments`.
+  const code = `${meter}=>function(){${parsed.output.toString()}\n;return ${entry ?? ''}}`;
+  return { name, code };
+}
