@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Answers, Exercise } from '#authoring/exercise.ts';
 import { lessons } from '#build/catalogue.ts';
-import { briefOf, lessonCode } from '#build/lesson-code.ts';
+import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { lessonStill } from '#build/stills.ts';
 import { lessonWorker } from '#build/worker-bundle.ts';
 import { LANGUAGES } from '#common/words.ts';
@@ -13,7 +13,7 @@ describe.for(lessons.map((lesson) => [lesson.id, lesson] as const))('%s', ([, le
   let bundle: string;
   let exercise: Exercise;
   let answers: Answers;
-  const code = (language: 'en' | 'zh' = 'en') => lessonCode(lesson, language);
+  const code = (language: 'en' | 'zh' = 'en') => exerciseCode(lesson, language);
   const play = (source: string, events = answers.script) =>
     frames(bundle, [programOf(lesson, source)], events);
   const returning = (result: string) => `const ${briefOf(lesson).task.name} = () => ${result};`;

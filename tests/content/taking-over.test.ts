@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { courses, findLesson } from '#build/catalogue.ts';
-import { briefOf, lessonCode } from '#build/lesson-code.ts';
+import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { loadGame } from '#build/stills.ts';
 import { finalRuleLessons, gameWorker, lessonWorker } from '#build/worker-bundle.ts';
 import { presses, ticks, type GameEvent } from '#games/engine/game.ts';
@@ -13,7 +13,7 @@ import { programOf, startWorker, withWorker } from './support/workers.ts';
 describe('Run in a game under way', async () => {
   const lesson = findLesson('blocks/rotate');
   const bundle = await lessonWorker(lesson);
-  const RIGHT = lessonCode(lesson, 'en').solution;
+  const RIGHT = exerciseCode(lesson, 'en').solution;
   const MIRROR = 'const rotate = (p) => p.map((_, c) => p.map((row) => row[c]));';
   const THROWS = 'function rotate(p) {\n  const size = p.length;\n  return p[size][0];\n}';
   let session: GameSession;
@@ -143,7 +143,7 @@ describe.for(courses)('the finished $id game', async ({ id }) => {
     });
 
   test('plays exactly the same on every model answer', async () => {
-    const answers = rules.map((lesson) => programOf(lesson, lessonCode(lesson, 'en').solution));
+    const answers = rules.map((lesson) => programOf(lesson, exerciseCode(lesson, 'en').solution));
     const [mine, finished] = [await play(answers), await play([])];
     expect(mine.failure).toBeUndefined();
     expect([mine.moments.at(-1), mine.scene]).toEqual([finished.moments.at(-1), finished.scene]);

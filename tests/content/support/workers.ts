@@ -1,5 +1,5 @@
 import { constants, createContext, runInContext } from 'node:vm';
-import { briefOf } from '#build/lesson-code.ts';
+import { briefOf } from '#build/exercise-code.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import { connect } from '#runner/host/connection.ts';

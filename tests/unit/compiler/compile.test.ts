@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { compile } from '#runner/compiler/compile.ts';
-import { STEP_LIMIT } from '#runner/worker/load.ts';
+import { STEP_LIMIT } from '#common/limits.ts';
 import { inRotate, loadSource, run, TASK } from './run.ts';
 
 describe('every way of writing the function counts', () => {

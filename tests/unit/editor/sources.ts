@@ -1,8 +1,8 @@
 import { lessons } from '#build/catalogue.ts';
-import { lessonCode } from '#build/lesson-code.ts';
+import { exerciseCode } from '#build/exercise-code.ts';
 
 /** Every lesson's model answer, as a reader sees it. */
 export const SOLUTIONS = lessons.map((lesson): [id: string, code: string] => [
   lesson.id,
-  lessonCode(lesson, 'zh').solution,
+  exerciseCode(lesson, 'zh').solution,
 ]);
