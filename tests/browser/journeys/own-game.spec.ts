@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
-import { openWithEditor, pasteCode } from './support/editor.ts';
-import { description, gamePanel, stage } from './support/game.ts';
-import { RIGHT, runCode } from './support/work.ts';
+import { openWithEditor, pasteCode } from '../support/editor.ts';
+import { description, gamePanel, stage } from '../support/game.ts';
+import { RIGHT, runCode } from '../support/work.ts';
 
 const AWKWARD = '</script><!-- <script>document.title = "run"</script> $& `你好`';
 const GENEROUS = `function score(cleared: number): number {\n  // ${AWKWARD}\n  return 1000;\n}`;

@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
-import { pasteCode } from './support/editor.ts';
+import { pasteCode } from '../support/editor.ts';
 
 const ANSWER = 'turned[2 - col][row] = piece[row][col];';
 

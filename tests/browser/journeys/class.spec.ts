@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import Papa from 'papaparse';
-import { openWithEditor, pasteCode } from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
+import { openWithEditor, pasteCode } from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
 import {
   downloadFrom,
   ENDLESS,
@@ -14,7 +14,7 @@ import {
   runCode,
   storedLesson,
   workText,
-} from './support/work.ts';
+} from '../support/work.ts';
 
 test.use({ baseURL: plainOrigin() });
 

@@ -5,12 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { runCommand } from '../../cli/command.js';
-import { brokenLinks, OFFLINE_FILE, readPages } from './support/built-site.ts';
-import { openWithEditor, waitForEditor } from './support/editor.ts';
-import { PLAIN_HOST } from './support/origins.ts';
-import { searchFor, searchResults } from './support/search.ts';
-import { lightEditor, RIGHT, runCode } from './support/work.ts';
+import { runCommand } from '../../../cli/command.js';
+import { brokenLinks, OFFLINE_FILE, readPages } from '../support/built-site.ts';
+import { openWithEditor, waitForEditor } from '../support/editor.ts';
+import { PLAIN_HOST } from '../support/origins.ts';
+import { searchFor, searchResults } from '../support/search.ts';
+import { lightEditor, RIGHT, runCode } from '../support/work.ts';
 
 const BASE = '/school/games/';
 const PUBLISHED = `https://site.test${BASE}`;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { openWithEditor } from './support/editor.ts';
-import { LESSON, RIGHT, runCode } from './support/work.ts';
+import { openWithEditor } from '../support/editor.ts';
+import { LESSON, RIGHT, runCode } from '../support/work.ts';
 
 const BUDGET_BYTES = 180_000;
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { brokenLinks, readPages } from './support/built-site.ts';
+import { brokenLinks, readPages } from '../support/built-site.ts';
 
 const ROOT = 'http://site.test/';
 

@@ -7,7 +7,7 @@ import {
   openWithEditor,
   pasteCode,
   savedCode,
-} from './support/editor.ts';
+} from '../support/editor.ts';
 
 const EN = '/en/blocks/rotate/';
 const SOLUTION = readFileSync('src/content/lessons/blocks/02-rotate/solution.ts', 'utf8')

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { readPages, scanFor } from './support/built-site.ts';
-import { savedBy } from './support/downloads.ts';
-import { gamePanel } from './support/game.ts';
-import { test } from './support/offline.ts';
-import { expectSlide, openSlides } from './support/slides.ts';
-import { searchFor, searchResults } from './support/search.ts';
-import { ENDLESS, lightEditor, MIRROR, RIGHT, runCode } from './support/work.ts';
+import { readPages, scanFor } from '../support/built-site.ts';
+import { savedBy } from '../support/downloads.ts';
+import { gamePanel } from '../support/game.ts';
+import { test } from '../support/offline.ts';
+import { searchFor, searchResults } from '../support/search.ts';
+import { expectSlide, openSlides } from '../support/slides.ts';
+import { ENDLESS, lightEditor, MIRROR, RIGHT, runCode } from '../support/work.ts';
 
 const LESSON = '#/en/blocks/rotate/';
 

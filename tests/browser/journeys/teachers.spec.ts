@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
-import { plainOrigin } from './support/origins.ts';
-import { LESSONS } from './support/slides.ts';
+import { plainOrigin } from '../support/origins.ts';
+import { LESSONS } from '../support/slides.ts';
 
 test.use({ baseURL: plainOrigin() });
 

@@ -1,8 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { editorInput, pasteCode, savedCode, waitForEditor } from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
-import { expectSlide, findMisfits, openSlides, slideNumber } from './support/slides.ts';
+import { editorInput, pasteCode, savedCode, waitForEditor } from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
+import { expectSlide, findMisfits, openSlides, slideNumber } from '../support/slides.ts';
 
 const LESSON = '/en/blocks/rotate/';
 const RIGHT = 'const rotate = (piece) => [2, 1, 0].map((col) => piece.map((row) => row[col]));';

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Locator } from '@playwright/test';
-import { editorInput, openWithEditor } from './support/editor.ts';
-import { description, stage } from './support/game.ts';
+import { editorInput, openWithEditor } from '../support/editor.ts';
+import { description, stage } from '../support/game.ts';
 
 async function tabTo(target: Locator, key = 'Tab') {
   for (let presses = 0; presses < 150; presses++) {

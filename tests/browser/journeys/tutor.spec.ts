@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { ROTATE } from '../unit/compiler/mistakes.ts';
-import { openWithEditor, pasteCode } from './support/editor.ts';
+import { ROTATE } from '../../unit/compiler/mistakes.ts';
+import { openWithEditor, pasteCode } from '../support/editor.ts';
 
 const WORDS = {
   en: { line: 'Line 8', pastEnd: 'Its length is 3', mend: 'Mend all', wrote: 'wrote [1][0]: 1' },

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test } from '@playwright/test';
-import { EDITOR_KINDS, editorInput, openWithEditor, pasteCode } from './support/editor.ts';
-import { bluePiece, gamePanel, stage } from './support/game.ts';
-import { localOrigin, plainOrigin } from './support/origins.ts';
-import { LESSON, MIRROR, RIGHT, runCode, storedLesson } from './support/work.ts';
+import { EDITOR_KINDS, editorInput, openWithEditor, pasteCode } from '../support/editor.ts';
+import { bluePiece, gamePanel, stage } from '../support/game.ts';
+import { localOrigin, plainOrigin } from '../support/origins.ts';
+import { LESSON, MIRROR, RIGHT, runCode, storedLesson } from '../support/work.ts';
 
 const [UPRIGHT, TURNED, MIRRORED] = ['11/01/01', '111/100', '100/111'];
 const STUCK = `/^(a+)+\\1$/.test('a'.repeat(60) + '!');`;

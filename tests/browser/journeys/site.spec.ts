@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { editorInput, openWithEditor, pasteCode } from './support/editor.ts';
-import { bluePiece } from './support/game.ts';
-import { LESSON, MIRROR, RIGHT, runCode } from './support/work.ts';
+import { editorInput, openWithEditor, pasteCode } from '../support/editor.ts';
+import { bluePiece } from '../support/game.ts';
+import { LESSON, MIRROR, RIGHT, runCode } from '../support/work.ts';
 
 for (const [locale, language] of [
   ['zh-TW', 'zh'],

@@ -4,7 +4,7 @@ import { BOARD_SIDE } from '#games/aeroplane/coordinates/screen.ts';
 import { game } from '#games/aeroplane/game.ts';
 import { throwDie } from '#games/aeroplane/state.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import { downloadFrom } from './support/work.ts';
+import { downloadFrom } from '../support/work.ts';
 
 const message = (page: Page): Locator => page.locator('.game-message');
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { test } from './support/offline.ts';
-import { expectSlide, findMisfits, openSlides } from './support/slides.ts';
+import { test } from '../support/offline.ts';
+import { expectSlide, findMisfits, openSlides } from '../support/slides.ts';
 
 test.use({ viewport: { width: 1024, height: 768 } });
 

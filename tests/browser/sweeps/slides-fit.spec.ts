@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { findMisfits, LESSONS, openSlides } from './support/slides.ts';
+import { findMisfits, LESSONS, openSlides } from '../support/slides.ts';
 
 const SCREENS = [
   { width: 1024, height: 768 },

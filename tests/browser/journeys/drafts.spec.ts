@@ -1,8 +1,8 @@
 import { expect, test, type Page } from '@playwright/test';
 import { deflateSync, strToU8 } from 'fflate';
-import { packLink, seal, unpackLink, type Shared } from '../../src/storage/link.ts';
-import { openWithEditor, pasteCode, shownCode, waitForEditor } from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
+import { packLink, seal, unpackLink, type Shared } from '../../../src/storage/link.ts';
+import { openWithEditor, pasteCode, shownCode, waitForEditor } from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
 import {
   downloadFrom,
   ENDLESS,
@@ -14,7 +14,7 @@ import {
   RIGHT,
   runCode,
   storedLesson,
-} from './support/work.ts';
+} from '../support/work.ts';
 
 test.use({ baseURL: plainOrigin() });
 

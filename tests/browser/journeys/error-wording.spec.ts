@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { build } from 'esbuild';
-import { WILL_FAIL } from '../unit/compiler/mistakes.ts';
+import { WILL_FAIL } from '../../unit/compiler/mistakes.ts';
 
 const ENTRY = `
   import { explainFault } from '#runner/compiler/explain/explain-fault.ts';
-  import { faultOf, TASK } from '../unit/compiler/run.ts';
+  import { faultOf, TASK } from '../../unit/compiler/run.ts';
   window.explain = (source) => explainFault(faultOf(source), source, TASK);`;
 
 test(

@@ -10,8 +10,8 @@ import {
   savedCode,
   shownCode,
   waitForEditor,
-} from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
+} from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
 
 const EN = '/en/blocks/rotate/';
 const ZH = '/zh/blocks/rotate/';

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { plainOrigin } from './support/origins.ts';
+import { plainOrigin } from '../support/origins.ts';
 
 test('the plain origin is as bare as a school network', { tag: '@firefox' }, async ({ page }) => {
   const abilities = () => [isSecureContext, 'clipboard' in navigator, 'subtle' in crypto];

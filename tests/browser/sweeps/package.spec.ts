@@ -4,9 +4,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { filesIn } from '../../src/build/built-site.ts';
-import { openWithEditor } from './support/editor.ts';
-import { LESSON, RIGHT, runCode } from './support/work.ts';
+import { filesIn } from '../../../src/build/built-site.ts';
+import { openWithEditor } from '../support/editor.ts';
+import { LESSON, RIGHT, runCode } from '../support/work.ts';
 
 let folder: string;
 let command: ChildProcess | undefined;

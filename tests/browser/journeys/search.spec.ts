@@ -1,10 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { readPages, scanFor } from './support/built-site.ts';
-import { editorInput, EDITOR_KINDS, openWithEditor } from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
-import { searchFor, searchResults } from './support/search.ts';
-import { LESSON, storedLesson } from './support/work.ts';
+import { readPages, scanFor } from '../support/built-site.ts';
+import { editorInput, EDITOR_KINDS, openWithEditor } from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
+import { searchFor, searchResults } from '../support/search.ts';
+import { LESSON, storedLesson } from '../support/work.ts';
 
 test.use({ baseURL: plainOrigin() });
 

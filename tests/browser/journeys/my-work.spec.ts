@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { openWithEditor, pasteCode } from './support/editor.ts';
-import { plainOrigin } from './support/origins.ts';
+import { openWithEditor, pasteCode } from '../support/editor.ts';
+import { plainOrigin } from '../support/origins.ts';
 import {
   downloadFrom,
   fileOf,
@@ -13,7 +13,7 @@ import {
   runCode,
   storedLesson,
   workText,
-} from './support/work.ts';
+} from '../support/work.ts';
 
 test.use({ baseURL: plainOrigin() });
 
