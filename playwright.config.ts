@@ -17,9 +17,17 @@ async function freePort(): Promise<number> {
 // Workers read this file again, and inherit the port through the environment.
 process.env.SITE_PORT ??= String(await freePort());
 
+const chromium = {
+  launchOptions: {
+    executablePath: findBrowser('chromium'),
+    args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${PLAIN_HOST} localhost`],
+  },
+};
+
 export default defineConfig({
   testDir: 'tests/browser',
-  workers: 1,
+  fullyParallel: true,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -30,19 +38,14 @@ export default defineConfig({
   webServer: process.env.SITE_URL
     ? undefined
     : {
-        command: `node cli/tiny-game-lab.js --port ${process.env.SITE_PORT}`,
+        command: `node tests/browser/support/serve.ts`,
         port: Number(process.env.SITE_PORT),
       },
   projects: [
-    {
-      name: 'chromium',
-      use: {
-        launchOptions: {
-          executablePath: findBrowser('chromium'),
-          args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${PLAIN_HOST} localhost`],
-        },
-      },
-    },
+    // `npm test` runs the first, and `npm run test:sweeps` the others.
+    { name: 'journeys', testDir: 'tests/browser/journeys', grepInvert: /@slow/, use: chromium },
+    { name: 'sweeps', testDir: 'tests/browser/sweeps', use: chromium },
+    { name: 'slow', testDir: 'tests/browser/journeys', grep: /@slow/, use: chromium },
     {
       // Tests tagged @firefox run here as well. This channel drives a stock Firefox over BiDi.
       // Playwright is held at 1.64 for it: later ones send a command that Firefox ESR 153 lacks.

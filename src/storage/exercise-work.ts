@@ -93,9 +93,13 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
   };
 }
 
+export function progressOf(exerciseId: string): Progress {
+  return progressIn(readRecord(exerciseId));
+}
+
 /** How far the reader has got with some exercises, taken together. */
-export function progressOf(...exerciseIds: string[]): Progress {
-  const all = exerciseIds.map((id) => progressIn(readRecord(id)));
+export function progressOfAll(exerciseIds: string[]): Progress {
+  const all = exerciseIds.map(progressOf);
   if (all.every((progress) => progress === all[0])) return all[0];
   return all.every((progress) => progress.startsWith('passed')) ? 'passed-with-solution' : 'tried';
 }

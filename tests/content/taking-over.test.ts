@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { courses, findLesson } from '#build/catalogue.ts';
-import { briefOf, exerciseCode } from '#build/exercise-code.ts';
+import { courses, findExercise } from '#build/catalogue.ts';
+import { briefOf, exerciseCode, finalRuleExercises } from '#build/exercise-code.ts';
 import { loadGame } from '#build/stills.ts';
-import { finalRuleLessons, gameWorker, lessonWorker } from '#build/worker-bundle.ts';
+import { exerciseWorker, gameWorker } from '#build/worker-bundle.ts';
 import { presses, ticks, type GameEvent } from '#games/engine/game.ts';
 import { pick, seededRandom } from '#games/engine/random.ts';
 import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
@@ -10,10 +10,12 @@ import { GameSession } from '#runner/host/game-session.ts';
 import { MALFORMED, oddResults } from './support/results.ts';
 import { programOf, startWorker, withWorker } from './support/workers.ts';
 
+const taskOf = (id: string) => briefOf(findExercise(id)).task;
+
 describe('Run in a game under way', async () => {
-  const lesson = findLesson('blocks/rotate');
-  const bundle = await lessonWorker(lesson);
-  const RIGHT = exerciseCode(lesson, 'en').solution;
+  const exercise = findExercise('blocks/rotate');
+  const bundle = await exerciseWorker(exercise);
+  const { task, solution: RIGHT } = exerciseCode(exercise, 'en');
   const MIRROR = 'const rotate = (p) => p.map((_, c) => p.map((row) => row[c]));';
   const THROWS = 'function rotate(p) {\n  const size = p.length;\n  return p[size][0];\n}';
   let session: GameSession;
@@ -22,7 +24,7 @@ describe('Run in a game under way', async () => {
     session.worker.close();
     session.worker = startWorker(bundle);
     session.mine = true;
-    await session.worker.ask('load', [programOf(lesson, source)]);
+    await session.worker.ask('load', [programOf(task, source)]);
     return session.takeOver();
   }
   async function begin(source: string) {
@@ -99,16 +101,16 @@ describe('Run in a game under way', async () => {
     const { failure } = await session.input(presses('ArrowUp'));
     expect(now()).toEqual(before);
     expect(failure?.fault).toMatchObject({ kind: 'throw', line: 3 });
-    const { program } = compileTraced(THROWS, briefOf(lesson).task) as never;
+    const { program } = compileTraced(THROWS, task) as never;
     const { trace } = await session.worker.ask('trace', { program, target: failure!.target });
     expect(trace?.steps.map(({ line }) => line)).toEqual(expect.arrayContaining([2, 3]));
   });
 });
 
 test('a rule that calls another gets the reader’s version', async () => {
-  const never = programOf(findLesson('blocks/collision'), 'const canMove = () => false;');
+  const never = programOf(taskOf('blocks/collision'), 'const canMove = () => false;');
   const asks = programOf(
-    findLesson('blocks/gravity'),
+    taskOf('blocks/gravity'),
     'function fall(well, piece, at) { console.log(canMove(well, piece, at)); return at; }',
   );
   await withWorker(await gameWorker('blocks'), async (worker) => {
@@ -129,35 +131,43 @@ test('rewinding to the start keeps what the game recalled', async () => {
 
 describe.for(courses)('the finished $id game', async ({ id }) => {
   const bundle = await gameWorker(id);
-  const rules = finalRuleLessons(id);
+  const rules = finalRuleExercises(id);
   const { manual } = await loadGame(id);
   const random = seededRandom(7);
-  const events: GameEvent[] = Array.from({ length: 30 }, (_, turn) => [
-    ...presses(turn === 0 ? 'Enter' : pick(random, manual.keys)),
-    ...ticks(15),
+  // Some rules only draw what is moving, so a frame is drawn just after each key too.
+  const turns: GameEvent[][] = Array.from({ length: 30 }, (_, turn) => [
+    [...presses(turn === 0 ? 'Enter' : pick(random, manual.keys)), ...ticks(3)],
+    ticks(12),
   ]).flat();
   const play = (programs) =>
     withWorker(bundle, async (worker) => {
       await worker.ask('load', programs);
-      return worker.ask('play', { from: { seed: 3 }, events, mine: true });
+      let played = await worker.ask('play', { from: { seed: 3 }, events: [], mine: true });
+      for (const events of turns) {
+        if (played.failure) break;
+        played = await worker.ask('play', { from: played.moments.at(-1)!, events, mine: true });
+      }
+      return played;
     });
 
   test('plays exactly the same on every model answer', async () => {
-    const answers = rules.map((lesson) => programOf(lesson, exerciseCode(lesson, 'en').solution));
+    const answers = rules
+      .map((rule) => exerciseCode(rule, 'en'))
+      .map(({ task, solution }) => programOf(task, solution));
     const [mine, finished] = [await play(answers), await play([])];
     expect(mine.failure).toBeUndefined();
     expect([mine.moments.at(-1), mine.scene]).toEqual([finished.moments.at(-1), finished.scene]);
   });
 
-  test.for(rules)('survives odd and malformed results from $id', async (lesson) => {
-    const odd = oddResults((await lesson.loadExercise()).returns);
-    for (const result of [...odd, ...MALFORMED]) {
-      const source = `const ${briefOf(lesson).task.name} = () => ${result};`;
-      const { failure } = await play([programOf(lesson, source)]);
-      const allowed = odd.includes(result) ? [undefined] : [undefined, 'malformed'];
-      expect(allowed, `${result.slice(0, 60)}: ${JSON.stringify(failure)}`).toContain(
-        failure?.fault.kind,
-      );
+  test.for(rules)('stops on a malformed result from $id, and survives odd ones', async (rule) => {
+    const { task } = briefOf(rule);
+    const failureOn = async (result: string) =>
+      (await play([programOf(task, `const ${task.name} = () => ${result};`)])).failure;
+    // This also shows that the game reaches the rule, without which nothing here could fail.
+    for (const result of MALFORMED)
+      expect((await failureOn(result))?.fault.kind, result).toBe('malformed');
+    for (const result of oddResults((await rule.load()).returns)) {
+      expect(await failureOn(result), result.slice(0, 60)).toBeUndefined();
     }
   });
 });

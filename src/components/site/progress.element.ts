@@ -1,7 +1,7 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { pageLanguage } from '#browser/page-data.ts';
 import { siteStrings } from '#content/strings/site.ts';
-import { onRunRecorded, progressOf } from '#storage/exercise-work.ts';
+import { onRunRecorded, progressOfAll } from '#storage/exercise-work.ts';
 
 /** Marks each `[data-lesson]` inside it by the exercises that its `data-required` lists. */
 defineElement('tgl-progress', (element, signal) => {
@@ -9,7 +9,7 @@ defineElement('tgl-progress', (element, signal) => {
     const names = siteStrings[pageLanguage()].progress;
     let passed = 0;
     for (const item of element.querySelectorAll<HTMLElement>('[data-lesson]')) {
-      const progress = progressOf(...(item.dataset.required ?? '').split(' '));
+      const progress = progressOfAll((item.dataset.required ?? '').split(' '));
       item.dataset.progress = progress;
       const label = item.querySelector('[data-progress-name]');
       if (label) label.textContent = names[progress];

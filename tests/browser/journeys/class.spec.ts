@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import Papa from 'papaparse';
+import { axeFindings } from '../support/axe.ts';
 import { openWithEditor, pasteCode } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
 import {
@@ -34,66 +34,69 @@ async function give(page: Page, files: ReturnType<typeof fileOf>[]): Promise<voi
 const finished = (page: Page): Promise<void> =>
   expect(page.locator('[data-finished]')).toBeVisible({ timeout: 100_000 });
 
-test('forty hand-ins are checked again, and the bad ones are named', async ({ page }) => {
-  const [before, after] = workText('@', { [ID]: { passedCode: RIGHT } }).split('@');
-  const inGbk = Buffer.concat([
-    Buffer.from(before),
-    Buffer.from('cabec0fd', 'hex'),
-    Buffer.from(after),
-  ]);
-  const marks = {
-    示例: 'passed',
-    '=1+1': 'passed-with-solution',
-    '<b>x</b>': 'tried',
-    Loop: 'tried',
-    Claim: 'tried',
-    Blank: 'untouched',
-    Vandal: 'tried',
-    'Went on': 'passed',
-  };
-  await give(page, [
-    fileOf('broken.json', handIn('Broken', { draft: RIGHT }).buffer.subarray(0, 90)),
-    handIn('Loop', { draft: ENDLESS }),
-    handIn('Vandal', { draft: `Array.prototype.map = () => [];\n${RIGHT}` }),
-    fileOf('notepad.txt', inGbk),
-    handIn('=1+1', { passedCode: RIGHT, sawSolution: true }),
-    handIn('<b>x</b>', { draft: `${MIRROR}// <img src=x>` }),
-    handIn('Claim', { passedCode: MIRROR, passedUnaided: true }),
-    handIn('Went on', { passedCode: RIGHT, draft: 'function (' }),
-    fileOf('blank.json', workText('Blank', {})),
-    ...Array.from({ length: 32 }, (_, n) =>
-      handIn(`Pupil ${n}`, { draft: `${n < 3 ? MIRROR : RIGHT}// ${n}` }),
-    ),
-    handIn('Loop', { draft: ENDLESS }),
-  ]);
-  await finished(page);
+test(
+  'forty hand-ins are checked again, and the bad ones are named',
+  { tag: '@slow' },
+  async ({ page }) => {
+    // Its name is 示例, and its comment is 把每一行都复制一份，结果写在副本里。
+    const gbk = (hex: string) => Buffer.from(hex, 'hex').toString('latin1');
+    const comment = gbk('b0d1c3bfd2bbd0d0b6bcb8b4d6c6d2bbb7dda3acbde1b9fbd0b4d4dab8b1b1bec0efa1a3');
+    const record = { passedCode: `// ${comment}\n${RIGHT}` };
+    const inGbk = Buffer.from(workText(gbk('cabec0fd'), { [ID]: record }), 'latin1');
+    const marks = {
+      示例: 'passed',
+      '=1+1': 'passed-with-solution',
+      '<b>x</b>': 'tried',
+      Loop: 'tried',
+      Claim: 'tried',
+      Blank: 'untouched',
+      Vandal: 'tried',
+      'Went on': 'passed',
+    };
+    await give(page, [
+      fileOf('broken.json', handIn('Broken', { draft: RIGHT }).buffer.subarray(0, 90)),
+      handIn('Loop', { draft: ENDLESS }),
+      handIn('Vandal', { draft: `Array.prototype.map = () => [];\n${RIGHT}` }),
+      fileOf('notepad.txt', inGbk),
+      handIn('=1+1', { passedCode: RIGHT, sawSolution: true }),
+      handIn('<b>x</b>', { draft: `${MIRROR}// <img src=x>` }),
+      handIn('Claim', { passedCode: MIRROR, passedUnaided: true }),
+      handIn('Went on', { passedCode: RIGHT, draft: 'function (' }),
+      fileOf('blank.json', workText('Blank', {})),
+      ...Array.from({ length: 32 }, (_, n) =>
+        handIn(`Pupil ${n}`, { draft: `${n < 3 ? MIRROR : RIGHT}// ${n}` }),
+      ),
+      handIn('Loop', { draft: ENDLESS }),
+    ]);
+    await finished(page);
 
-  await expect(page.locator('tbody tr')).toHaveCount(40);
-  for (const [name, mark] of Object.entries(marks))
-    await expect(cell(page, name)).toHaveAttribute('data-progress', mark);
-  await expect(page.locator('[data-progress="passed"]')).toHaveCount(31);
-  await expect(page.locator('.class-concerns li', { hasNotText: 'Vandal' })).toHaveText([
-    /^broken\.json.*damaged/,
-    /^Loop\.json.*already/,
-    /^Loop .*loop/,
-    /^Claim .*does not pass here/,
-  ]);
-  await expect(page.locator('.class-mistakes li').first()).toHaveText(/^5 pupils.*mirror/i);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expect(page.locator('tbody tr')).toHaveCount(40);
+    for (const [name, mark] of Object.entries(marks))
+      await expect(cell(page, name)).toHaveAttribute('data-progress', mark);
+    await expect(page.locator('[data-progress="passed"]')).toHaveCount(31);
+    await expect(page.locator('.class-concerns li', { hasNotText: 'Vandal' })).toHaveText([
+      /^broken\.json.*damaged/,
+      /^Loop\.json.*already/,
+      /^Loop .*loop/,
+      /^Claim .*does not pass here/,
+    ]);
+    await expect(page.locator('.class-mistakes li').first()).toHaveText(/^5 pupils.*mirror/i);
+    expect(await axeFindings(page)).toEqual([]);
 
-  await cell(page, '<b>x</b>').getByRole('button').click();
-  await expect(page.getByRole('dialog')).toContainText('<img src=x>');
-  await expect(page.locator('main :is(b, img)')).toHaveCount(0);
-  await page.keyboard.press('Escape');
+    await cell(page, '<b>x</b>').getByRole('button').click();
+    await expect(page.getByRole('dialog')).toContainText('<img src=x>');
+    await expect(page.locator('main :is(b, img)')).toHaveCount(0);
+    await page.keyboard.press('Escape');
 
-  const { text } = await downloadFrom(page.locator('[data-action="export"]'));
-  expect(text).toMatch(/^\uFEFFPupil,Passed,.*\r\n/);
-  const rows = Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
-  expect(rows).toHaveLength(41);
-  expect(rows.map((row) => row.slice(0, 2).join())).toEqual(
-    expect.arrayContaining(['示例,1', "'=1+1,1", '<b>x</b>,0']),
-  );
-});
+    const { text } = await downloadFrom(page.locator('[data-action="export"]'));
+    expect(text).toMatch(/^\uFEFFPupil,Passed,.*\r\n/);
+    const rows = Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
+    expect(rows).toHaveLength(41);
+    expect(rows.map((row) => row.slice(0, 2).join())).toEqual(
+      expect.arrayContaining(['示例,1', "'=1+1,1", '<b>x</b>,0']),
+    );
+  },
+);
 
 test('a dropped answer opens in the lab beside the teacher’s draft', async ({ page, context }) => {
   await openWithEditor(page, LESSON, 'light');
@@ -123,18 +126,22 @@ test('a dropped answer opens in the lab beside the teacher’s draft', async ({ 
   expect(await storedLesson(lab)).toEqual(before);
 });
 
-test('500 files are taken, sixty rows at a time, and 501 are refused', async ({ page }) => {
-  const files = Array.from({ length: 501 }, (_, n) => handIn(`Pupil ${n + 1}`, { draft: RIGHT }));
-  await give(page, files);
-  await expect(page.locator('main').getByRole('alert')).toContainText(
-    '501 files, and the limit is 500',
-  );
-  await page.locator('input[type="file"]').setInputFiles(files.slice(0, 500));
-  await finished(page);
-  await expect(page.locator('tbody tr')).toHaveCount(60);
-  await page.getByRole('button', { name: '481–500' }).click();
-  await expect(cell(page, 'Pupil 500')).toHaveAttribute('data-progress', 'passed');
-});
+test(
+  '500 files are taken, sixty rows at a time, and 501 are refused',
+  { tag: '@slow' },
+  async ({ page }) => {
+    const files = Array.from({ length: 501 }, (_, n) => handIn(`Pupil ${n + 1}`, { draft: RIGHT }));
+    await give(page, files);
+    await expect(page.locator('main').getByRole('alert')).toContainText(
+      '501 files, and the limit is 500',
+    );
+    await page.locator('input[type="file"]').setInputFiles(files.slice(0, 500));
+    await finished(page);
+    await expect(page.locator('tbody tr')).toHaveCount(60);
+    await page.getByRole('button', { name: '481–500' }).click();
+    await expect(cell(page, 'Pupil 500')).toHaveAttribute('data-progress', 'passed');
+  },
+);
 
 test('checks that cannot be loaded fail nobody', async ({ page }) => {
   await page.route('**/workers/**', (route) => route.abort());

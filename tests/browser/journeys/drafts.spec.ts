@@ -80,21 +80,25 @@ test.describe('a draft survives', () => {
     });
   });
 
-  test('a reload while Monaco is loading, and an edit in Monaco', async ({ page }) => {
-    await page.goto(LESSON);
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'ready');
-    const asked = page.waitForRequest(/monaco/);
-    await page.route(/monaco/, () => undefined);
-    await asked;
-    await pasteCode(page, '// early');
-    await page.unrouteAll();
-    await page.reload();
-    await waitForEditor(page, 'monaco');
-    await expect.poll(() => shownCode(page)).toBe('// early');
-    await pasteCode(page, '// late');
-    await open(page);
-    await expect(lightEditor(page)).toHaveValue('// late');
-  });
+  test(
+    'a reload while Monaco is loading, and an edit in Monaco',
+    { tag: '@slow' },
+    async ({ page }) => {
+      await page.goto(LESSON);
+      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'ready');
+      const asked = page.waitForRequest(/monaco/);
+      await page.route(/monaco/, () => undefined);
+      await asked;
+      await pasteCode(page, '// early');
+      await page.unrouteAll();
+      await page.reload();
+      await waitForEditor(page, 'monaco');
+      await expect.poll(() => shownCode(page)).toBe('// early');
+      await pasteCode(page, '// late');
+      await open(page);
+      await expect(lightEditor(page)).toHaveValue('// late');
+    },
+  );
 });
 
 test('a second tab follows the first, and a stale one never writes over it', async ({

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import {
   compose,
   EDITOR_KINDS,
@@ -9,6 +9,7 @@ import {
   pasteCode,
   savedCode,
   shownCode,
+  speedOf,
   waitForEditor,
 } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
@@ -33,7 +34,7 @@ async function holdBack(page: Page, files: RegExp): Promise<() => void> {
 }
 
 for (const kind of EDITOR_KINDS) {
-  test.describe(`the ${kind} editor`, () => {
+  test.describe(`the ${kind} editor`, speedOf(kind), () => {
     test('indents, runs and is left by keyboard', { tag: '@firefox' }, async ({ page }) => {
       await openWithEditor(page, EN, kind);
       await editorInput(page).focus();
@@ -117,7 +118,7 @@ for (const kind of EDITOR_KINDS) {
       });
       await expect(keyword).toHaveCSS('font-size', '24px');
       await expect(keyword).toHaveCSS('color', 'rgb(210, 191, 255)');
-      expect((await new AxeBuilder({ page }).include('.editor').analyze()).violations).toEqual([]);
+      expect(await axeFindings(page, { within: '.editor' })).toEqual([]);
     });
 
     test('lets the wheel scroll the page past it', async ({ page }) => {
@@ -172,7 +173,7 @@ test.describe('before scripts', () => {
   });
 });
 
-test.describe('the swap to Monaco', () => {
+test.describe('the swap to Monaco', { tag: '@slow' }, () => {
   const MONACO = /\/mount\./;
 
   test('keeps text, selection, scroll, focus, marks, layout and undo', async ({ page }) => {
@@ -210,14 +211,20 @@ test.describe('the swap to Monaco', () => {
     await requested;
     await pasteCode(page, '// ');
     const commit = await compose(page, 'nihao');
-    const started = page.waitForEvent('worker', (worker) => /\/worker-/.test(worker.url()));
+    await page.evaluate(() => {
+      window.Worker = class extends Worker {
+        constructor(...args) {
+          super(...args);
+          this.addEventListener('message', () => (window.hasAnswered = true));
+        }
+      };
+    });
     release();
-    await (await started).evaluate(() => undefined);
     // The swap would come within a second of TypeScript's first answer.
-    for (let wait = 0; wait < 10; wait++) {
-      await page.waitForTimeout(300);
-      await page.clock.fastForward(5000);
-    }
+    await expect
+      .poll(() => page.evaluate(() => window.hasAnswered), { timeout: 60_000 })
+      .toBe(true);
+    await page.clock.runFor(5000);
     await expect(page.locator('.editor')).toHaveAttribute('data-kind', 'light');
     await commit('你好');
     await waitForEditor(page, 'monaco');
@@ -274,7 +281,7 @@ test.describe('the swap to Monaco', () => {
   });
 });
 
-test.describe('Monaco', () => {
+test.describe('Monaco', { tag: '@slow' }, () => {
   test("completes the lesson's types by Tab, and leaves Enter alone", async ({ page }) => {
     await openWithEditor(page, EN, 'monaco');
     await pasteCode(page, 'let at: Cell;\n');

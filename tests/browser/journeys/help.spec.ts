@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Locator, type Page } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import {
   EDITOR_KINDS,
   expectCode,
   openWithEditor,
   pasteCode,
   savedCode,
+  speedOf,
 } from '../support/editor.ts';
 
 const EN = '/en/blocks/rotate/';
@@ -62,7 +63,7 @@ test.describe('the line puzzle', () => {
       .evaluateAll((items) => items.map((item) => Number(item.style.getPropertyValue('--depth'))));
     expect(depths).toEqual(SOLUTION.match(/^ *(?=\S)/gm)!.map((spaces) => spaces.length / 2));
     await expectCode(page, '// mine');
-    const { violations } = await new AxeBuilder({ page }).include('.line-puzzle').analyze();
+    const violations = await axeFindings(page, { within: '.line-puzzle' });
     expect(violations).toEqual([]);
   });
 
@@ -156,19 +157,23 @@ test.describe('the line puzzle', () => {
 });
 
 for (const kind of EDITOR_KINDS) {
-  test(`the model answer marks what differs from the ${kind} editor's code`, async ({ page }) => {
-    const attempt = SOLUTION.replace(/return .*/, 'return piece;');
-    await openWithEditor(page, EN, kind);
-    await pasteCode(page, attempt);
-    await climbTo(page, 'solution');
-    const marked = page.locator('.model-answer .differs code');
-    await expect(marked).toHaveText([LINES.at(-2)!]);
-    await expect(page.locator('.model-answer .token-keyword').first()).toHaveText('function');
-    expect(await savedCode(page)).toBe(attempt);
-    const { violations } = await new AxeBuilder({ page }).include('.model-answer').analyze();
-    expect(violations).toEqual([]);
+  test(
+    `the model answer marks what differs from the ${kind} editor's code`,
+    speedOf(kind),
+    async ({ page }) => {
+      const attempt = SOLUTION.replace(/return .*/, 'return piece;');
+      await openWithEditor(page, EN, kind);
+      await pasteCode(page, attempt);
+      await climbTo(page, 'solution');
+      const marked = page.locator('.model-answer .differs code');
+      await expect(marked).toHaveText([LINES.at(-2)!]);
+      await expect(page.locator('.model-answer .token-keyword').first()).toHaveText('function');
+      expect(await savedCode(page)).toBe(attempt);
+      const violations = await axeFindings(page, { within: '.model-answer' });
+      expect(violations).toEqual([]);
 
-    await pasteCode(page, SOLUTION);
-    await expect(marked).toHaveCount(0);
-  });
+      await pasteCode(page, SOLUTION);
+      await expect(marked).toHaveCount(0);
+    },
+  );
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Locator } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import { editorInput, openWithEditor } from '../support/editor.ts';
 import { description, stage } from '../support/game.ts';
 
@@ -28,8 +28,7 @@ test('a whole lesson is done by keyboard alone, and its verdicts are announced',
   await tabTo(editorInput(page));
   await keyboard.press('Control+Enter');
   await expect(result).toContainText('Not yet');
-  const axe = new AxeBuilder({ page }).setLegacyMode().exclude('iframe');
-  expect((await axe.withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page, { only: ['wcag2a', 'wcag2aa', 'wcag22aa'] })).toEqual([]);
 
   await keyboard.press('ControlOrMeta+a');
   await keyboard.insertText(`const directionForKey = (key) =>

@@ -16,26 +16,30 @@ for (const [place, origin] of [
   ['plain http', plainOrigin],
 ] as const) {
   for (const kind of EDITOR_KINDS) {
-    test(`the falling piece turns by the reader's code: ${kind}, ${place}`, async ({ page }) => {
-      await openWithEditor(page, origin() + LESSON, kind);
-      const result = page.locator('[data-result]');
-      await page.getByLabel('Speed').selectOption('0.25');
-      await stage(page).click();
-      await expect(gamePanel(page)).toHaveAttribute('data-mode', 'playing');
+    test(
+      `the falling piece turns by the reader's code: ${kind}, ${place}`,
+      place === 'plain http' ? {} : { tag: '@slow' },
+      async ({ page }) => {
+        await openWithEditor(page, origin() + LESSON, kind);
+        const result = page.locator('[data-result]');
+        await page.getByLabel('Speed').selectOption('0.25');
+        await stage(page).click();
+        await expect(gamePanel(page)).toHaveAttribute('data-mode', 'playing');
 
-      expect(await runCode(page, MIRROR)).toBe('failed');
-      await expect(result).toContainText('a mirror is not a turn');
-      await expect(result.locator('.panel svg')).toHaveCount(3);
-      await expect(stage(page)).toBeFocused();
-      await page.keyboard.press('ArrowUp');
-      await expect.poll(() => bluePiece(page)).toBe(MIRRORED);
+        expect(await runCode(page, MIRROR)).toBe('failed');
+        await expect(result).toContainText('a mirror is not a turn');
+        await expect(result.locator('.panel svg')).toHaveCount(3);
+        await expect(stage(page)).toBeFocused();
+        await page.keyboard.press('ArrowUp');
+        await expect.poll(() => bluePiece(page)).toBe(MIRRORED);
 
-      expect(await runCode(page, RIGHT)).toBe('passed');
-      await expect.poll(() => bluePiece(page)).toBe(UPRIGHT);
-      await page.keyboard.press('ArrowUp');
-      await expect.poll(() => bluePiece(page)).toBe(TURNED);
-      for (const part of [stage(page), result]) await expect(part).toBeInViewport({ ratio: 1 });
-    });
+        expect(await runCode(page, RIGHT)).toBe('passed');
+        await expect.poll(() => bluePiece(page)).toBe(UPRIGHT);
+        await page.keyboard.press('ArrowUp');
+        await expect.poll(() => bluePiece(page)).toBe(TURNED);
+        for (const part of [stage(page), result]) await expect(part).toBeInViewport({ ratio: 1 });
+      },
+    );
   }
 }
 
@@ -70,18 +74,25 @@ test.describe('with the light editor', () => {
     await expect(stage(page)).not.toBeFocused();
   });
 
-  test('a hidden game pauses, and stays paused', async ({ page }) => {
+  test('a hidden game pauses, and asks for no more frames', async ({ page }) => {
+    await page.clock.install();
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      Object.assign(window, { asked: 0 });
+      window.requestAnimationFrame = (callback) => (window.asked++, request(callback));
+    });
+    async function framesInASecond() {
+      const before = await page.evaluate(() => window.asked);
+      await page.clock.runFor(1000);
+      return (await page.evaluate(() => window.asked)) - before;
+    }
     await stage(page).click();
+    expect(await framesInASecond()).toBeGreaterThan(50);
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(gamePanel(page)).toHaveAttribute('data-mode', 'paused');
-    const frames = await page.evaluate(async () => {
-      let asked = 0;
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (callback) => (asked++, request(callback));
-      await new Promise((done) => setTimeout(done, 300));
-      return asked;
-    });
-    expect(frames).toBe(0);
+    // Views that the pause redraws each ask for one frame.
+    await framesInASecond();
+    expect(await framesInASecond()).toBe(0);
   });
 
   test(
@@ -96,13 +107,17 @@ test.describe('with the light editor', () => {
     },
   );
 
-  test('the watchdog ends code that is stuck outside any loop', async ({ page }) => {
-    expect(await runCode(page, before(STUCK))).toBe('failed');
-    await expect(page.locator('[data-problem]')).toHaveAttribute('data-problem', 'stuck');
-    expect(await runCode(page, RIGHT)).toBe('passed');
-  });
+  test(
+    'the watchdog ends code that is stuck outside any loop',
+    { tag: '@slow' },
+    async ({ page }) => {
+      expect(await runCode(page, before(STUCK))).toBe('failed');
+      await expect(page.locator('[data-problem]')).toHaveAttribute('data-problem', 'stuck');
+      expect(await runCode(page, RIGHT)).toBe('passed');
+    },
+  );
 
-  test('a Run looks busy only once it has taken a while', async ({ page }) => {
+  test('a Run looks busy only once it has taken a while', { tag: '@slow' }, async ({ page }) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await pasteCode(page, before(STUCK));
@@ -118,18 +133,22 @@ test.describe('with the light editor', () => {
     await expect(lab).not.toHaveAttribute('data-slow');
   });
 
-  test('a pass keeps its colour while the next Run is under way', async ({ page }) => {
-    const colour = () =>
-      page.locator('.verdict-icon').evaluate((icon) => getComputedStyle(icon).backgroundColor);
-    await runCode(page, RIGHT);
-    const green = await colour();
-    await pasteCode(page, before(STUCK));
-    await page.locator('[data-action="run"]').click();
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
-    expect(await colour()).toBe(green);
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'failed');
-    expect(await colour()).not.toBe(green);
-  });
+  test(
+    'a pass keeps its colour while the next Run is under way',
+    { tag: '@slow' },
+    async ({ page }) => {
+      const colour = () =>
+        page.locator('.verdict-icon').evaluate((icon) => getComputedStyle(icon).backgroundColor);
+      await runCode(page, RIGHT);
+      const green = await colour();
+      await pasteCode(page, before(STUCK));
+      await page.locator('[data-action="run"]').click();
+      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
+      expect(await colour()).toBe(green);
+      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'failed');
+      expect(await colour()).not.toBe(green);
+    },
+  );
 
   test('console.log shows as text under the editor, up to a cap', async ({ page }) => {
     await runCode(page, before(`for (let i = 0; i < 5000; i++) console.log('<b>', i, piece[0]);`));
@@ -275,3 +294,27 @@ for (const lesson of ['blocks/lock', 'puzzle/animation', 'snake/crawl', 'aeropla
     }
   });
 }
+
+test('sound is resumed inside a click or a key, as Safari needs', async ({ page }) => {
+  await page.addInitScript(() => {
+    // Like Safari's, this context stays silent unless it is resumed while a gesture is handled.
+    window.AudioContext = class extends AudioContext {
+      get state() {
+        return window.resumedIn ? super.state : 'suspended';
+      }
+      resume() {
+        window.resumedIn = window.event?.type;
+        return super.resume();
+      }
+    };
+  });
+  const resumedIn = () => page.evaluate(() => window.resumedIn);
+  await openWithEditor(page, LESSON, 'light');
+  await stage(page).click();
+  expect(await resumedIn()).toBeUndefined();
+  await page.locator('[data-action="sound"]').click();
+  expect(await resumedIn()).toBe('click');
+  await openWithEditor(page, LESSON, 'light');
+  await page.keyboard.press('ArrowLeft');
+  expect(await resumedIn()).toBe('keydown');
+});

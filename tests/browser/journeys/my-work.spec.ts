@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import { openWithEditor, pasteCode } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
 import {
@@ -88,7 +88,7 @@ test('a file from a PC whose clock runs ahead replaces nothing until the reader 
     draft: '// today',
     spares: [{ code: '// last week' }],
   });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   await button(page, 'Use this one').click();
   expect(await storedLesson(page)).toMatchObject({
     draft: '// last week',

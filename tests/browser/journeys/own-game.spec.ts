@@ -1,5 +1,7 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
+import { savedBy } from '../support/downloads.ts';
 import { openWithEditor, pasteCode } from '../support/editor.ts';
 import { description, gamePanel, stage } from '../support/game.ts';
 import { RIGHT, runCode } from '../support/work.ts';
@@ -73,6 +75,7 @@ test('a rule is changed freely, and the game saved as one file', async ({
   await offline.locator('.game-pad button', { hasText: '⇊' }).tap();
   await expect(offline.locator('.game-counters')).toContainText('Score2000');
   expect(await description(offline)).not.toBe(before);
+  expect(readFileSync(file, 'utf8')).toMatch(/^preact \d[^]*?Permission is hereby granted/m);
   await offline.close();
 });
 
@@ -96,3 +99,50 @@ test('a changed shuffle deals at once, and another tab follows the change', asyn
   await page.keyboard.press('ArrowLeft');
   await expect(gamePanel(page)).toHaveAttribute('data-phase', 'won');
 });
+
+async function runScore(page: Page, body: string) {
+  await page.goto('/en/play/blocks/?editor=light');
+  await expect(gamePanel(page)).toHaveAttribute('data-mode', 'waiting');
+  await rule(page, 'score').click();
+  await pasteCode(page, `function score(cleared) {\n  ${body}\n}`);
+  await page.locator('[data-action="run"]').click();
+  await expect(page.getByRole('switch')).toBeChecked();
+}
+
+async function openSaved(page: Page) {
+  const file = test.info().outputPath('game.html');
+  writeFileSync(file, await savedBy(page.locator('[data-action="save-game"]')));
+  await page.goto(pathToFileURL(file).href);
+}
+
+test('a rule that throws is explained, on the play page and in its saved file', async ({
+  page,
+}) => {
+  await runScore(page, 'return claered;');
+  for (const next of [openSaved, undefined]) {
+    await dropOnePiece(page);
+    await expect(page.locator('[data-problem="misspelt-name"]')).toContainText('score · Line 2');
+    await next?.(page);
+  }
+});
+
+test(
+  'a stuck rule gives way to the finished one, but a saved file keeps it',
+  { tag: '@slow' },
+  async ({ page }) => {
+    await runScore(page, `return /^(a+)+\\1$/.test('a'.repeat(60) + '!') ? 1 : 0;`);
+    await dropOnePiece(page);
+    await expect(page.locator('[data-problem="stuck"]')).toBeVisible();
+    await expect(page.getByRole('switch')).not.toBeChecked();
+    await expect(gamePanel(page)).toHaveAttribute('data-mode', 'waiting');
+
+    await openSaved(page);
+    for (let round = 0; round < 2; round++) {
+      await dropOnePiece(page);
+      await expect(page.locator('[data-problem="stuck"]')).toBeVisible();
+      await page.locator('[data-action="restart"]').click();
+      await expect(gamePanel(page)).toHaveAttribute('data-mode', 'waiting');
+      await expect(page.locator('[data-problem]')).toHaveCount(0);
+    }
+  },
+);

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import { readPages, scanFor } from '../support/built-site.ts';
-import { editorInput, EDITOR_KINDS, openWithEditor } from '../support/editor.ts';
+import { editorInput, EDITOR_KINDS, openWithEditor, speedOf } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
 import { searchFor, searchResults } from '../support/search.ts';
 import { LESSON, storedLesson } from '../support/work.ts';
@@ -14,15 +14,19 @@ const TERMS = {
 };
 
 for (const [language, terms] of Object.entries(TERMS)) {
-  test(`search finds the pages that a plain scan finds: ${language}`, async ({ page }) => {
-    const pages = readPages('dist');
-    await page.goto(`/${language}/puzzle/`);
-    for (const term of terms) {
-      const found = await searchFor(page, term);
-      expect(found.sort(), term).toEqual(scanFor(pages, language, term).sort());
-      await page.keyboard.press('Escape');
-    }
-  });
+  test(
+    `search finds the pages that a plain scan finds: ${language}`,
+    { tag: '@slow' },
+    async ({ page }) => {
+      const pages = readPages('dist');
+      await page.goto(`/${language}/puzzle/`);
+      for (const term of terms) {
+        const found = await searchFor(page, term);
+        expect(found.sort(), term).toEqual(scanFor(pages, language, term).sort());
+        await page.keyboard.press('Escape');
+      }
+    },
+  );
 }
 
 test('search loads only when opened, and works from the keyboard', async ({ page }) => {
@@ -38,8 +42,7 @@ test('search loads only when opened, and works from the keyboard', async ({ page
   await page.keyboard.type('canmove');
   await expect(searchResults(page).first()).toHaveAttribute('href', '/en/blocks/collision/');
   expect(ofSearch()).toHaveLength(2);
-  const axe = new AxeBuilder({ page }).include('dialog.search');
-  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await axeFindings(page, { within: 'dialog.search' })).toEqual([]);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');
   await expect(searchResults(page).nth(1)).toBeFocused();
@@ -67,7 +70,7 @@ test('a failed load is explained and can be tried again, and a query stays text'
 });
 
 for (const kind of EDITOR_KINDS) {
-  test(`a slash in the ${kind} editor is only a slash`, async ({ page }) => {
+  test(`a slash in the ${kind} editor is only a slash`, speedOf(kind), async ({ page }) => {
     await openWithEditor(page, LESSON, kind);
     await editorInput(page).focus();
     await page.keyboard.type('7/7');
@@ -75,3 +78,16 @@ for (const kind of EDITOR_KINDS) {
     await expect(page.locator('dialog.search')).toBeHidden();
   });
 }
+
+test('the Esc that cancels pinyin leaves search open, as Safari reports it too', async ({
+  page,
+}) => {
+  await page.goto('/zh/puzzle/');
+  await searchFor(page, '数组');
+  for (const report of [{ isComposing: true }, { isComposing: false, keyCode: 229 }]) {
+    await page.getByRole('searchbox').dispatchEvent('keydown', { key: 'Escape', ...report });
+    await expect(page.locator('dialog.search')).toBeVisible();
+  }
+  await page.getByRole('searchbox').dispatchEvent('keydown', { key: 'Escape', keyCode: 27 });
+  await expect(page.locator('dialog.search')).toBeHidden();
+});

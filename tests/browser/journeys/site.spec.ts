@@ -16,20 +16,21 @@ for (const [locale, language] of [
 }
 
 test('the home page’s games play themselves, and can be paused', async ({ page }) => {
+  await page.clock.install();
   await page.goto('/en/');
   await expect(page.locator('tgl-demo[data-painted]')).toHaveCount(4);
   const pictures = () =>
     page
       .locator('tgl-demo canvas')
       .evaluateAll((all: HTMLCanvasElement[]) => all.map((it) => it.toDataURL()));
-  const first = await pictures();
-  await expect
-    .poll(async () => (await pictures()).every((now, at) => now !== first[at]))
-    .toBe(true);
+  async function movedInTwoSeconds() {
+    const before = await pictures();
+    await page.clock.runFor(2000);
+    return (await pictures()).map((now, at) => now !== before[at]);
+  }
+  expect(await movedInTwoSeconds()).toEqual([true, true, true, true]);
   await page.getByLabel('Pause the games').check();
-  const paused = await pictures();
-  await page.waitForTimeout(300);
-  expect(String(await pictures()) === String(paused)).toBe(true);
+  expect(await movedInTwoSeconds()).toEqual([false, false, false, false]);
 });
 
 test('progress shows on the course page, and the home page offers to continue', async ({
@@ -100,4 +101,16 @@ test('on a phone the game comes first, and plays by touch', async ({ browser, ba
   await page.getByRole('button', { name: 'Try it in the game' }).tap();
   await expect(page.locator('.game')).toHaveAttribute('data-mode', 'playing');
   await page.close();
+});
+
+test('the footer leads to the licences of what the site holds', async ({ page }) => {
+  await page.goto('/zh/');
+  await page.getByRole('link', { name: '开源许可' }).click();
+  const text = await page.locator('body').innerText();
+  // From a page's script, Monaco's worker, the offline edition and the command.
+  for (const name of ['acorn', 'monaco-editor', 'typescript', 'fflate', 'sirv']) {
+    expect(text).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  }
+  expect(text).not.toMatch(/^(astro|vitest|eslint) \d/m);
+  expect(await page.evaluate(() => document.characterSet)).toBe('UTF-8');
 });

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
-import { editorInput, pasteCode, savedCode, waitForEditor } from '../support/editor.ts';
+import { axeFindings } from '../support/axe.ts';
+import { editorInput, pasteCode, savedCode, waitForEditor, speedOf } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
 import { expectSlide, findMisfits, openSlides, slideNumber } from '../support/slides.ts';
 
@@ -72,34 +72,36 @@ test('a clicker works while the game has the keys', { tag: '@firefox' }, async (
 });
 
 for (const kind of ['light', 'monaco'] as const) {
-  test(`typing in the ${kind} editor turns nothing, and no key loses the code`, async ({
-    page,
-  }) => {
-    await page.goto(`${LESSON}?present${kind === 'light' ? '&editor=light' : ''}#code`);
-    await expect(page.locator('[data-slide] [data-lab]')).toHaveAttribute('data-status', 'ready');
-    await waitForEditor(page, kind);
-    await expect(page.locator('.editor :is(.line, .view-line)').first()).toHaveCSS(
-      'font-size',
-      '24px',
-    );
-    const number = await slideNumber(page);
+  test(
+    `typing in the ${kind} editor turns nothing, and no key loses the code`,
+    speedOf(kind),
+    async ({ page }) => {
+      await page.goto(`${LESSON}?present${kind === 'light' ? '&editor=light' : ''}#code`);
+      await expect(page.locator('[data-slide] [data-lab]')).toHaveAttribute('data-status', 'ready');
+      await waitForEditor(page, kind);
+      await expect(page.locator('.editor :is(.line, .view-line)').first()).toHaveCSS(
+        'font-size',
+        '24px',
+      );
+      const number = await slideNumber(page);
 
-    await pasteCode(page, RIGHT);
-    await page.keyboard.type(' // a b.');
-    for (const key of ['Home', 'End', 'ArrowLeft', 'Escape', 'F5', 'Escape', 'Control+Enter']) {
-      await page.keyboard.press(key);
-    }
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'passed');
-    await expectSlide(page, number);
+      await pasteCode(page, RIGHT);
+      await page.keyboard.type(' // a b.');
+      for (const key of ['Home', 'End', 'ArrowLeft', 'Escape', 'F5', 'Escape', 'Control+Enter']) {
+        await page.keyboard.press(key);
+      }
+      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'passed');
+      await expectSlide(page, number);
 
-    await editorInput(page).focus();
-    await page.keyboard.press('PageDown');
-    await expectSlide(page, number + 1);
-    await page.keyboard.press('PageUp');
-    await page.reload();
-    await expectSlide(page, number);
-    expect(await savedCode(page)).toBe(`${RIGHT} // a b.`);
-  });
+      await editorInput(page).focus();
+      await page.keyboard.press('PageDown');
+      await expectSlide(page, number + 1);
+      await page.keyboard.press('PageUp');
+      await page.reload();
+      await expectSlide(page, number);
+      expect(await savedCode(page)).toBe(`${RIGHT} // a b.`);
+    },
+  );
 }
 
 test('errors, endless loops and a flood of printing fit too', async ({ page }) => {
@@ -155,9 +157,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await openSlides(page, LESSON, 'code');
     await action(page, 'run').click();
     await expect(page.locator('[data-lab]')).toHaveAttribute('data-runs', '1');
-    expect(
-      (await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze()).violations,
-    ).toEqual([]);
+    expect(await axeFindings(page, { only: ['wcag2a', 'wcag2aa'] })).toEqual([]);
     expect(await findMisfits(page)).toEqual([]);
   });
 }

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { ROTATE } from '../../unit/compiler/mistakes.ts';
+import { axeFindings } from '../support/axe.ts';
 import { openWithEditor, pasteCode } from '../support/editor.ts';
 
 const WORDS = {
@@ -55,7 +55,7 @@ for (const [language, words] of Object.entries(WORDS)) {
       await expect(stepper).toContainText(words.wrote);
       await expect(stepper.locator('td.read, td.wrote')).toHaveCount(2);
       if (browserName === 'chromium') {
-        const { violations } = await new AxeBuilder({ page }).include('.stepper').analyze();
+        const violations = await axeFindings(page, { within: '.stepper' });
         expect(violations).toEqual([]);
       }
 

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
+import { OFFLINE_FILE } from '#common/site-files.ts';
 import { filesIn } from '../../../src/build/built-site.ts';
-
-export const OFFLINE_FILE = 'tiny-game-lab.html';
 
 /** Every page of a built site, by its path from the root: 'en/blocks/' or '404.html'. */
 export function readPages(site: string): Map<string, Document> {
@@ -17,15 +16,24 @@ export function readPages(site: string): Map<string, Document> {
   );
 }
 
+const texts = new WeakMap<Document, string>();
+
+function textOf(document: Document): string {
+  if (!texts.has(document)) {
+    const main = document.querySelector('main')!.cloneNode(true) as Element;
+    for (const code of main.querySelectorAll('script, style')) code.remove();
+    texts.set(document, main.textContent.toLowerCase());
+  }
+  return texts.get(document)!;
+}
+
 /** The pages of a language whose content has `term` in it, found with no index. */
 export function scanFor(pages: Map<string, Document>, language: string, term: string): string[] {
   return [...pages]
-    .filter(([path, document]) => {
-      if (!path.startsWith(`${language}/`)) return false;
-      const main = document.querySelector('main')!.cloneNode(true) as Element;
-      for (const code of main.querySelectorAll('script, style')) code.remove();
-      return main.textContent.toLowerCase().includes(term.toLowerCase());
-    })
+    .filter(
+      ([path, document]) =>
+        path.startsWith(`${language}/`) && textOf(document).includes(term.toLowerCase()),
+    )
     .map(([path]) => path);
 }
 

@@ -2,7 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path';
 import { expect, type Locator } from '@playwright/test';
 
-export const FIREFOX_DOWNLOADS = resolve('test-results/firefox-downloads');
+export const FIREFOX_DOWNLOADS = resolve(
+  `test-results/firefox-downloads-${process.env.TEST_PARALLEL_INDEX}`,
+);
 
 /** Clicks, and gives the text of the file that is saved. */
 export async function savedBy(button: Locator): Promise<string> {

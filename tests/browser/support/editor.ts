@@ -3,6 +3,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 export const EDITOR_KINDS = ['light', 'monaco'] as const;
 export type EditorKind = (typeof EDITOR_KINDS)[number];
 
+/** Monaco waits for a quiet page and is large, so its tests are left to `npm run test:sweeps`. */
+export const speedOf = (kind: EditorKind) => (kind === 'monaco' ? { tag: '@slow' } : {});
+
 /** Opens a lesson, and waits for its lab and for that kind of editor. */
 export async function openWithEditor(page: Page, path: string, kind: EditorKind): Promise<void> {
   await page.goto(kind === 'light' ? `${path}?editor=light` : path);

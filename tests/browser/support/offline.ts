@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test as base } from '@playwright/test';
-import { OFFLINE_FILE } from './built-site.ts';
+import { OFFLINE_FILE } from '#common/site-files.ts';
 
 /**
  * `edition` is the address of a lone copy of the offline file. A test that uses it also fails if

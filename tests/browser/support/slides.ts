@@ -2,7 +2,7 @@ import { globSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 
 /** Every lesson, found by its folder. */
-export const LESSONS = globSync('src/content/lessons/*/*/exercise.ts')
+export const LESSONS = globSync('src/content/lessons/*/*/en.mdx')
   .sort()
   .map((file) => {
     const [course, name] = file.split(/[\\/]/).slice(3);
@@ -88,6 +88,7 @@ export function findMisfits(page: Page): Promise<string[]> {
     }
 
     press('Home');
+    await settle();
     for (let slide = 1; slide <= Number(root.dataset.slides); slide++) {
       if (root.dataset.slide !== String(slide)) misfits.add(`slide ${slide} was not reached`);
       inspect();
@@ -98,9 +99,11 @@ export function findMisfits(page: Page): Promise<string[]> {
         await settle();
         inspect();
       }
-      if (main.dataset.showing === 'code' && lab.dataset.runs === '0') {
+      while (lab.dataset.status === 'loading') await settle();
+      if (main.dataset.showing === 'code' && lab.dataset.status === 'ready') {
+        const { runs } = lab.dataset;
         lab.querySelector<HTMLElement>('[data-action="run"]')!.click();
-        while (lab.dataset.runs === '0') await settle();
+        while (lab.dataset.runs === runs) await settle();
         inspect();
       }
       if (
@@ -110,6 +113,7 @@ export function findMisfits(page: Page): Promise<string[]> {
         misfits.add('the verdict has lost its explanation');
       }
       press('PageDown');
+      await settle();
     }
     return [...misfits, ...[...unseen].map(({ textContent }) => `on no slide: ${textContent}`)];
   });

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import { brokenLinks, readPages } from '../support/built-site.ts';
 
 const ROOT = 'http://site.test/';
@@ -55,7 +55,7 @@ test('a mistyped address gets a page in both languages that leads to the right o
   await expect(page.locator('h2')).toHaveText(['Page not found', '找不到这个页面']);
   const suggestion = page.locator('[lang="zh-Hans"] tgl-suggestion a');
   await expect(suggestion).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await suggestion.click();
   await expect(page).toHaveURL('/zh/blocks/rotate/');

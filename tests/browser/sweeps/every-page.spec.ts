@@ -1,21 +1,19 @@
 import { globSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { dirname, sep } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
+import { axeFindings, WCAG } from '../support/axe.ts';
+import { findMisfits, LESSONS } from '../support/slides.ts';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+];
 
-const paths = globSync('dist/{en,zh}/**/index.html')
-  .map((file) => `/${relative('dist', dirname(file)).replaceAll(sep, '/')}/`)
+const { ONLY_LESSON, SITE_FOLDER = 'dist' } = process.env;
+const paths = globSync(`{en,zh}/${ONLY_LESSON ?? '**'}/index.html`, { cwd: SITE_FOLDER })
+  .map((file) => `/${dirname(file).replaceAll(sep, '/')}/`)
   .sort();
-
-async function findings(axe: AxeBuilder) {
-  // The only frame is the sandbox, which is hidden and empty.
-  const { violations } = await axe.setLegacyMode().exclude('iframe').analyze();
-  return violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`,
-  );
-}
+const lessonPaths = paths.filter((path) => LESSONS.some(({ id }) => path.slice(4, -1) === id));
 
 /** Markdown that was not understood, outside code. IDA* is the name of a search. */
 function strayMarkup(page: Page) {
@@ -26,10 +24,25 @@ function strayMarkup(page: Page) {
   });
 }
 
-test('the build has pages to look at', () => expect(paths.length).toBeGreaterThan(100));
+async function checkSlides(page: Page) {
+  await page.setViewportSize(PROJECTORS[0]);
+  await page.locator('[data-action="present"]').click();
+  await expect(page.locator('html')).toHaveAttribute('data-slide', '1');
+  for (const screen of PROJECTORS) {
+    await page.setViewportSize(screen);
+    // The page hears of its new size just before the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect.soft(await findMisfits(page), `slides at ${screen.width} px`).toEqual([]);
+  }
+}
 
+test('every lesson has a page in both languages', () => {
+  expect(lessonPaths).toHaveLength(2 * (ONLY_LESSON ? 1 : LESSONS.length));
+});
+
+// One visit serves every check, since loading the page is much of the time.
 for (const path of paths) {
-  test(`${path} loads cleanly, is accessible in both themes, and holds when narrow`, async ({
+  test(`${path} loads cleanly, is accessible in both themes, and fits every screen`, async ({
     page,
   }) => {
     const errors: string[] = [];
@@ -47,15 +60,17 @@ for (const path of paths) {
     expect.soft(shifted, 'layout shift').toBeLessThan(0.01);
     expect.soft(await strayMarkup(page)).toBeNull();
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    expect.soft(await findings(new AxeBuilder({ page }).withTags(WCAG))).toEqual([]);
+    expect.soft(await axeFindings(page, { only: WCAG })).toEqual([]);
     await page.locator('[data-action="theme"]').click();
-    expect.soft(await findings(new AxeBuilder({ page }).withRules('color-contrast'))).toEqual([]);
+    expect.soft(await axeFindings(page, { only: ['color-contrast'] })).toEqual([]);
+    await page.locator('[data-action="theme"]').click();
 
     // A 1366-pixel laptop at 200% zoom, and the narrowest phone.
     for (const width of [683, 320]) {
       await page.setViewportSize({ width, height: 384 });
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
+    if (lessonPaths.includes(path)) await checkSlides(page);
     expect(errors).toEqual([]);
   });
 }

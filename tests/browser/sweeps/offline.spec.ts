@@ -180,6 +180,13 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
     }
   });
 
+  test('carries its licences', async ({ page, edition }) => {
+    await page.goto(`${edition}#/en/my-work/`);
+    const text = await savedBy(page.getByRole('link', { name: 'Licences' }));
+    expect(text).toBe(readFileSync('dist/licences.txt', 'utf8'));
+    await at(page, '#/en/my-work/');
+  });
+
   test('says what to do when the copy was cut short', async ({ page, edition }) => {
     const file = fileURLToPath(edition);
     writeFileSync(file, readFileSync(file).subarray(0, 1_000_000));

@@ -34,6 +34,7 @@ test.afterAll(async () => {
 test('the package installs with no network, and serves the lessons', async ({ page }) => {
   await openWithEditor(page, origin + LESSON, 'light');
   expect(await runCode(page, RIGHT)).toBe('passed');
+  expect(await (await fetch(`${origin}/licences.txt`)).text()).toMatch(/^compression \d/m);
 });
 
 test('forty first visits at once all get every file whole', async () => {

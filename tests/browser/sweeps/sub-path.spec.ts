@@ -1,12 +1,13 @@
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { OFFLINE_FILE } from '#common/site-files.ts';
 import { runCommand } from '../../../cli/command.js';
-import { brokenLinks, OFFLINE_FILE, readPages } from '../support/built-site.ts';
+import { brokenLinks, readPages } from '../support/built-site.ts';
 import { openWithEditor, waitForEditor } from '../support/editor.ts';
 import { PLAIN_HOST } from '../support/origins.ts';
 import { searchFor, searchResults } from '../support/search.ts';
@@ -38,6 +39,8 @@ test('every link stays inside the sub-path, and the sitemap lists every page', (
   expect(
     pages.map(([, page]) => page.querySelector('link[rel="canonical"]')?.getAttribute('href')),
   ).toEqual(listed);
+  // It would count only at the root of the host.
+  expect(existsSync(join(SITE, 'robots.txt'))).toBe(false);
 });
 
 test('the editor, the sandbox, the language switch and search work there', async ({ page }) => {

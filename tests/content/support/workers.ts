@@ -1,15 +1,18 @@
-import { constants, createContext, runInContext } from 'node:vm';
-import { briefOf } from '#build/exercise-code.ts';
+import { constants, createContext, runInContext, Script } from 'node:vm';
 import { compile } from '#runner/compiler/compile.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import { connect } from '#runner/host/connection.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
+import type { Task } from '#runner/protocol/program.ts';
+
+const scripts = new Map<string, Script>();
 
 /** The real worker bundle in a realm of its own, reached through the page's real connection. */
 export function startWorker(bundle: string): Connection {
   const realm = createContext(constants.DONT_CONTEXTIFY);
   runInContext('globalThis.self = globalThis', realm);
-  runInContext(bundle, realm);
+  if (!scripts.has(bundle)) scripts.set(bundle, new Script(bundle));
+  scripts.get(bundle)!.runInContext(realm);
   const { port1, port2 } = new MessageChannel();
   realm.onmessage({ ports: [port2] });
   return connect(port1 as unknown as MessagePort, () => port2.close());
@@ -27,12 +30,12 @@ export async function withWorker<Value>(
   }
 }
 
-export function check(bundle: string, lesson, source: string) {
-  return withWorker(bundle, (worker) => checkOn(() => worker, source, briefOf(lesson).task));
+export function check(bundle: string, task: Task, source: string) {
+  return withWorker(bundle, (worker) => checkOn(() => worker, source, task));
 }
 
-export function programOf(lesson, source: string) {
-  const compiled = compile(source, briefOf(lesson).task);
+export function programOf(task: Task, source: string) {
+  const compiled = compile(source, task);
   if (!compiled.ok) throw new Error(compiled.problem.what.en);
   return compiled.program;
 }

@@ -1,10 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync, type ReadStream } from 'node:fs';
 import { request, type IncomingHttpHeaders, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir, type NetworkInterfaceInfo } from 'node:os';
 import { dirname, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { gunzipSync } from 'node:zlib';
-import { renderUnicodeCompact } from 'uqr';
+import { encode } from 'uqr';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { banner } from '../../../cli/banner.js';
 import { runCommand } from '../../../cli/command.js';
@@ -46,7 +48,7 @@ beforeEach(() => {
   write('404.html', 'lost');
   write('zh/snake/index.html', '贪吃蛇');
   write('_astro/lab.abc.js', SCRIPT);
-  write('icon.png', 'picture');
+  write('icon.png', SCRIPT);
   write('.hidden', 'private');
   write('../outside.txt', 'private');
 });
@@ -109,10 +111,18 @@ describe('starting', () => {
       [{ address, internal, family: 'IPv4' }] as NetworkInterfaceInfo[];
     const lo = at('127.0.0.1', true);
     const text = banner(80, '/', { lo, docker0: at('172.17.0.1'), eth0: at('192.0.2.7') });
-    expect(text.match(/(?<=http:\/\/)[^:]+/g)).toEqual(['localhost', '192.0.2.7', '172.17.0.1']);
-    for (const row of renderUnicodeCompact('http://192.0.2.7:80/', { border: 2 }).split('\n')) {
-      expect(text).toContain(row);
-    }
+    expect(text.match(/(?<=http:\/\/)[^:]+/g)).toEqual([
+      'localhost',
+      '192.0.2.7',
+      '172.17.0.1',
+      '192.0.2.7',
+    ]);
+    const rows = text.split('\n').filter((row) => row.includes('\x1b'));
+    const modules = rows.map((row) =>
+      [...row.matchAll(/\[(40|107)m {2}/g)].map(([, colour]) => colour === '40'),
+    );
+    expect(modules).toEqual(encode('http://192.0.2.7:80/', { border: 2 }).data);
+    expect(stripVTControlCharacters(rows.join('')).trim()).toBe('');
     expect(banner(80, '/', { lo })).toContain('not on a network');
   });
 });
@@ -127,7 +137,6 @@ describe('serving', () => {
     expect(headers).toMatchObject({
       'content-type': 'text/javascript',
       'content-encoding': 'gzip',
-      'content-length': String(body.length),
       'cache-control': 'public,max-age=31536000,immutable',
       vary: 'Accept-Encoding',
     });
@@ -135,7 +144,7 @@ describe('serving', () => {
   });
 
   test('does not compress pictures, or for a client that cannot unpack', async () => {
-    expect(String((await get('/icon.png', gzip)).body)).toBe('picture');
+    expect(String((await get('/icon.png', gzip)).body)).toBe(SCRIPT);
     for (const headers of [{}, { 'accept-encoding': 'gzip;q=0' }]) {
       expect(String((await get('/_astro/lab.abc.js', headers)).body)).toBe(SCRIPT);
     }
@@ -147,8 +156,8 @@ describe('serving', () => {
     expect(headers['cache-control']).toBe('no-cache');
     const again = { ...gzip, 'if-none-match': headers.etag };
     expect((await get('/zh/snake/', again)).status).toBe(304);
-    write('zh/snake/index.html', 'rebuilt');
-    expect(gunzipSync((await get('/zh/snake/', again)).body).toString()).toBe('rebuilt');
+    write('zh/snake/index.html', SCRIPT);
+    expect(gunzipSync((await get('/zh/snake/', again)).body).toString()).toBe(SCRIPT);
   });
 
   test('adds the last slash to a page’s address', async () => {
@@ -166,8 +175,22 @@ describe('serving', () => {
     '/%',
     '/%00',
   ])('answers %s with the 404 page, which is not kept', async (path) => {
-    const { status, headers, body } = await get(path, gzip);
+    const { status, headers, body } = await get(path);
     expect([status, String(body), headers['cache-control']]).toEqual([404, 'lost', 'no-store']);
+  });
+
+  test.for([gzip, {}])('closes the file of a download that is broken off: %j', async (headers) => {
+    write('large.txt', randomBytes(20_000_000).toString('hex'));
+    const piped = new Promise<ReadStream>((resolve) =>
+      server!.prependListener('request', (_, reply) => reply.on('pipe', resolve)),
+    );
+    const { port } = server!.address() as AddressInfo;
+    request({ host: '127.0.0.1', port, path: '/large.txt', headers }, (reply) =>
+      reply.destroy(),
+    ).end();
+    const file = await piped;
+    await expect.poll(() => file.closed, { timeout: 20_000 }).toBe(true);
+    expect(file.readableEnded).toBe(false);
   });
 
   test('survives odd requests', async () => {

@@ -1,21 +1,23 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { satisfies } from 'semver';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findBrowser } from '../../../scripts/setup/browsers.js';
 import { canBuildWith } from '../../../scripts/setup/node.js';
 import { hasPackages } from '../../../scripts/setup/packages.js';
 
-test.each([
-  ['', false],
-  ['v20.20.2', false],
-  ['v22.23.3', false],
-  ['v22.23.4', true],
-  ['v22.24.0', true],
-  ['v23.11.0', false],
-  ['v24.0.0\n', true],
-])('Node %j can build: %s', (version, expected) => {
-  expect(canBuildWith(version)).toBe(expected);
+test('set-up accepts just the Node versions that every package does', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const ranges = Object.values<{ optional?: boolean; engines?: { node?: string } }>(packages)
+    .filter(({ optional }) => !optional)
+    .flatMap(({ engines }) => engines?.node ?? []);
+  const edges = [...new Set(ranges.join(' ').match(/\b2\d\.\d+\.\d+/g))];
+  for (const version of [...edges, '22.23.3', '23.11.0', '24.15.9', '25.9.0', '26.2.9', '28.0.0']) {
+    const isAccepted = ranges.every((range) => satisfies(version, range));
+    expect(canBuildWith(`v${version}\n`), version).toBe(isAccepted);
+  }
+  expect(['', 'v25.9.0', 'v24.16.0'].map(canBuildWith)).toEqual([false, false, true]);
 });
 
 test('packages are installed when one is missing or stale, and not for another system’s', () => {

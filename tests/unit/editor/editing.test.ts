@@ -49,7 +49,7 @@ test('a replacement leaves the caret on its line', () => {
   expect(after('f（）；\ng(1);\nh(|);', mend)).toBe('f();\ng(1);\nh(|);');
 });
 
-test('a replacement makes any text into any other, and splits no emoji', () => {
+test('a replacement makes any text into any other, and splits no emoji', async () => {
   const text = string({ unit: constantFrom('a', '\n', '😀', '😁', '🈀'), maxLength: 6 });
   const isExact = property(text, text, nat(), (before, wanted, place) => {
     const edit = replacement(before, wanted, place % (before.length + 1));
@@ -57,5 +57,5 @@ test('a replacement makes any text into any other, and splits no emoji', () => {
     expect(edit.text).not.toMatch(/\p{Surrogate}/u);
     expect(edit.select!.end).toBeLessThanOrEqual(wanted.length);
   });
-  assert(isExact, { seed: 1, numRuns: 1000 });
+  await assert(isExact, { seed: 1, numRuns: 1000 });
 });

@@ -75,7 +75,7 @@ const seen = new Set<string>(); const next = (n: number): Cell[] => [...list].ma
     },
   );
 
-  test('loses no character of any text, marked or not', () => {
+  test('loses no character of any text, marked or not', async () => {
     const unit = constantFrom(...'`${}\\\'"/*\n a1.<&（😀');
     const keepsText = property(string({ unit, maxLength: 30 }), (code) => {
       for (const marked of [undefined, new Set([0, 1, 5, 8])]) {
@@ -83,7 +83,7 @@ const seen = new Set<string>(); const next = (n: number): Cell[] => [...list].ma
         expect(document.querySelector('p')!.textContent).toBe(code);
       }
     });
-    assert(keepsText, { seed: 1, numRuns: 500 });
+    await assert(keepsText, { seed: 1, numRuns: 500 });
   });
 
   test('marks by offset across lines', () => {

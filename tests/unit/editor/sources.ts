@@ -1,8 +1,10 @@
 import { lessons } from '#build/catalogue.ts';
 import { exerciseCode } from '#build/exercise-code.ts';
 
-/** Every lesson's model answer, as a reader sees it. */
-export const SOLUTIONS = lessons.map((lesson): [id: string, code: string] => [
-  lesson.id,
-  exerciseCode(lesson, 'zh').solution,
-]);
+/** Every exercise's model answer, as a reader sees it. */
+export const SOLUTIONS = lessons
+  .flatMap(({ exercises }) => exercises)
+  .map((exercise): [id: string, code: string] => [
+    exercise.id,
+    exerciseCode(exercise, 'zh').solution,
+  ]);

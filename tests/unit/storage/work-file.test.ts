@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { csvForExcel } from '#storage/csv.ts';
-import { decodeText } from '#storage/text-file.ts';
+import { readTextFile } from '#storage/text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
-import { parseWorkFile, readWorkFile, workFileName } from '#storage/work-file.ts';
+import { parseWorkFile, readWorkFile, workFileName, workFileText } from '#storage/work-file.ts';
 import { tidyName } from '#storage/work.ts';
 import { freshBrowser } from './browser.ts';
 import { sample } from './samples.ts';
@@ -19,8 +19,6 @@ describe('a work file', () => {
     ['with a byte-order mark and CRLF', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
     ['as UTF-16', utf16(`\uFEFF${TEXT}`)],
     ['as big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
-    ['as UTF-16 with no mark', utf16(TEXT)],
-    ['as big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
     ['broken by word wrap', TEXT.replace(/.{50}/g, '$&\r\r\n')],
     ['inside a message', `Here is my work :-{\n\n${TEXT}\nThank you!`],
     ['with no-break spaces for indents', TEXT.replace(/^ +/gm, '\u00a0 \u00a0')],
@@ -90,7 +88,7 @@ it('answers any mangled file with work or a reason, and never loses the PC’s d
   const oddKeys = fc
     .constantFrom('__proto__', 'constructor', 'toString', '')
     .map((key) => TEXT.replace(/"(blocks|score|snake\/colours)":/g, `"${key}":`));
-  const bytes = fc.uint8Array({ size: 'large' }).map(decodeText);
+  const bytes = fc.uint8Array({ size: 'large' }).map((list) => new TextDecoder().decode(list));
   const mine = page.openExerciseWork('blocks/score');
   let opened = 0;
   await fc.assert(
@@ -111,13 +109,45 @@ it('answers any mangled file with work or a reason, and never loses the PC’s d
   expect(opened).toBeGreaterThan(500);
 });
 
+const GBK_COMMENT = Buffer.from(
+  'b0d1c3bfd2bbd0d0b6bcb8b4d6c6d2bbb7dda3acbde1b9fbd0b4d4dab8b1b1bec0efa1a3',
+  'hex',
+);
+
 it.each([
-  ['贪吃蛇 x', Buffer.from('ccb0b3d4c9df2078', 'hex')],
-  ['"Zoë"', Buffer.from('"Zoë"', 'latin1')],
-  ['1\r\n', utf16('1\r\n')],
+  ['// 把每一行都复制一份，结果写在副本里。', Buffer.concat([Buffer.from('// '), GBK_COMMENT])],
+  ['Renée Müller has done the work', Buffer.from('Renée Müller has done the work', 'latin1')],
+  ['Zoë', Buffer.from('Zoë')],
+  ['1\r\n', utf16('\uFEFF1\r\n')],
   ['', Buffer.alloc(0)],
-])('decodes %j', (text, bytes) => {
-  expect(decodeText(bytes)).toBe(text);
+])('decodes %j', async (text, bytes) => {
+  expect(await readTextFile(new File([bytes], 'a.txt'), 100)).toEqual({ ok: true, text });
+});
+
+it('says so when a file is in an encoding that browsers lack', async () => {
+  const utf32 = Buffer.from('fffe00003100000032000000', 'hex');
+  expect(await readTextFile(new File([utf32], 'a.txt'), 100)).toMatchObject({
+    problem: { en: expect.stringContaining('save it as UTF-8') },
+  });
+});
+
+it('writes hand-ins in ASCII, and reads them and their UTF-8 form back whole', async () => {
+  const name = fc.string({ unit: fc.constantFrom(...'示例éëü😀ßŁЖa'), minLength: 1, maxLength: 8 });
+  const keepsName = fc.property(name, async (name) => {
+    const text = workFileText({ ...CLEAN.work, name }, new Date(0));
+    expect(text).toMatch(/^[\n -~]+$/);
+    // Version 1 files also come as UTF-8, in which the name may be all that is not ASCII.
+    const released = JSON.stringify({
+      ...JSON.parse(text),
+      lessons: {},
+      ownRules: {},
+      setAside: [],
+    });
+    for (const content of [text, released]) {
+      expect(await readWorkFile(new File([content], 'a.json'))).toMatchObject({ work: { name } });
+    }
+  });
+  await fc.assert(keepsName, { seed: 5, numRuns: 200 });
 });
 
 it('writes a CSV in which names stay text', () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import type { Figure, FigureView } from '#authoring/figure.ts';
-import { lessons } from '#build/catalogue.ts';
+import { selectedLessons } from '#build/catalogue.ts';
 import { sameValue } from '#common/values.ts';
 import { loadFigures, loadPrediction } from '#components/figures/registry.ts';
 import { pictureSchema } from '#runner/protocol/scene-schema.ts';
@@ -29,7 +29,7 @@ function nextStates({
   ];
 }
 
-describe.for(lessons.map((lesson) => [lesson.id, lesson] as const))('%s', ([, lesson]) => {
+describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s', ([, lesson]) => {
   test('its figures can be poked, and draw soundly however they are', async () => {
     const exported = Object.values(await loadFigures(lesson.folder)) as Figure<unknown>[];
     const figures = exported.filter((figure) => typeof figure.view === 'function');

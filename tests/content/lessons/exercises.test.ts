@@ -1,0 +1,133 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Answers } from '#authoring/exercise.ts';
+import { selectedLessons } from '#build/catalogue.ts';
+import { briefOf, exerciseCode } from '#build/exercise-code.ts';
+import { exerciseStill } from '#build/stills.ts';
+import { exerciseWorker } from '#build/worker-bundle.ts';
+import { MAIN } from '#common/exercise-id.ts';
+import { LANGUAGES } from '#common/words.ts';
+import { presses, ticks } from '#games/engine/game.ts';
+import { MALFORMED, oddResults } from '../support/results.ts';
+import { check, frames, programOf, withWorker } from '../support/workers.ts';
+
+const answerFiles = import.meta.glob<Answers>('/src/content/lessons/**/answers.ts', {
+  import: 'answers',
+});
+const folders = selectedLessons.flatMap(({ exercises }) => exercises);
+
+describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async ([, folder]) => {
+  const exercise = await folder.load();
+  const answers = await answerFiles[`/${folder.folder}/answers.ts`]?.();
+  const { task, parameters } = briefOf(folder);
+  const code = { en: exerciseCode(folder, 'en'), zh: exerciseCode(folder, 'zh') };
+  const { starter, solution } = code.en;
+  const returning = (result: string) => `const ${task.name} = () => ${result};`;
+  let bundle: string;
+
+  beforeAll(async () => {
+    bundle = await exerciseWorker(folder);
+  });
+
+  test.for(LANGUAGES)('the %s starter is short, runs, and fails', async (language) => {
+    const { starter } = code[language];
+    expect(starter.trimEnd().split('\n').length).toBeLessThan(25);
+    expect(/\/\/.*\p{Script=Han}/u.test(starter)).toBe(language === 'zh');
+    const { status, verdict } = await check(bundle, task, starter);
+    expect(status).toBe('failed');
+    expect(verdict?.report.fault).toBeUndefined();
+  });
+
+  test('the solution passes, and so do right answers written differently', async () => {
+    for (const source of [solution, ...(answers?.right ?? [])]) {
+      const { status, problem, verdict } = await check(bundle, task, source);
+      const why = problem?.what.en ?? verdict?.report.message?.en;
+      expect(status, `${why}\n${source}`).toBe('passed');
+    }
+  });
+
+  test('its first case names each argument as the starter does', async () => {
+    const { panels } = await withWorker(bundle, async (worker) => {
+      await worker.ask('check', programOf(task, starter));
+      return worker.ask('report', 0);
+    });
+    const shown = panels.flatMap(({ label, text }) =>
+      label.en === 'Given' ? text.split('\n').map((line) => line.split(' = ')[0]) : 'a result',
+    );
+    const named = parameters.filter((name) => name !== 'random');
+    expect(shown.slice(0, named.length + 1)).toEqual([...named, 'a result']);
+  });
+
+  test('a malformed result is explained', async () => {
+    for (const result of MALFORMED) {
+      const { status, problem } = await check(bundle, task, returning(result));
+      expect([status, typeof problem?.what.zh], result).toEqual(['failed', 'string']);
+    }
+  });
+
+  if (folder.slug === MAIN) {
+    test('a main exercise has a game, two right answers, three mistakes and words for its starter', async () => {
+      expect(exercise.scenario).toBeDefined();
+      expect(answers?.right.length).toBeGreaterThanOrEqual(2);
+      expect(new Set(answers?.wrong.map(({ mistake }) => mistake)).size).toBeGreaterThanOrEqual(3);
+      expect((await check(bundle, task, starter)).verdict?.report.message).toBeDefined();
+    });
+  }
+
+  if (answers?.wrong.length) {
+    test('each typical wrong answer fails with its own message, every time', async () => {
+      for (const { mistake, code: source } of answers.wrong) {
+        const { status, verdict } = await check(bundle, task, source);
+        expect([status, verdict?.report.mistake], source).toEqual(['failed', mistake]);
+        expect(verdict?.report.message?.zh).toMatch(/\p{Script=Han}/u);
+        expect((await check(bundle, task, source)).verdict).toEqual(verdict);
+      }
+    });
+  }
+
+  const { scenario } = exercise;
+  if (!scenario) return;
+  const script = answers?.script ?? [];
+  const play = (source: string, events = script) =>
+    frames(bundle, [programOf(task, source)], events);
+
+  test('the starter and the solution look different in the game', async () => {
+    const [wrong, right] = [await play(starter), await play(solution)];
+    expect([...wrong, ...right].flatMap(({ failure }) => failure ?? [])).toEqual([]);
+    const seen = (all) =>
+      all.map(({ scene }) => JSON.stringify([scene.shapes, scene.status.counters]));
+    expect(String(seen(wrong)) === String(seen(right)), 'the scenes are the same').toBe(false);
+    expect(
+      right.some(({ moments }) => moments[0].wrong),
+      'the solution is wrong',
+    ).toBe(false);
+  });
+
+  test('the still picture is the first frame of the live game', async () => {
+    const [{ scene }] = await play(scenario.bugHunt ? starter : solution, []);
+    expect(scene).toEqual(await exerciseStill(folder));
+  });
+
+  test('the game survives constants and results out of range', async () => {
+    const keys = scenario.game.manual.keys.filter((key) => key !== 'Enter');
+    const events = [...script, ...keys.flatMap((key) => [...presses(key), ...ticks(20)])];
+    for (const result of oddResults(exercise.returns)) {
+      const program = programOf(task, returning(result));
+      await withWorker(bundle, async (worker) => {
+        await worker.ask('check', program);
+        await worker.ask('load', [program]);
+        let played = await worker.ask('play', { from: { seed: 1 }, events: [], mine: true });
+        for (let at = 0; at < events.length && !played.failure; at += 9) {
+          const request = { from: played.moments.at(-1)!, events: events.slice(at, at + 9) };
+          played = await worker.ask('play', { ...request, mine: true });
+        }
+        expect(played.failure, result.slice(0, 80)).toBeUndefined();
+      });
+    }
+  });
+
+  test('a malformed result stops the game', async () => {
+    for (const result of MALFORMED) {
+      expect((await play(returning(result))).at(-1)?.failure?.fault.kind, result).toBe('malformed');
+    }
+  });
+});

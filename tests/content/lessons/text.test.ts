@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { courses, lessons, lessonsOf, selectedLessons } from '#build/catalogue.ts';
+import { MAIN } from '#common/exercise-id.ts';
+import { LANGUAGES } from '#common/words.ts';
+import { loadFigures } from '#components/figures/registry.ts';
+
+const LONGEST = { en: 80, zh: 150 };
+const PARTS = /<(Play|Step|Predict|Lab|Exercise|Further|Original)\b[^>]*>([^]*?)<\/\1>/g;
+
+const PAGES = [
+  'my-work',
+  'class',
+  'teachers',
+  ...courses.flatMap(({ id }) => [id, `play/${id}`]),
+  ...lessons.map(({ id }) => id),
+];
+
+function proseOf(part: string) {
+  return part
+    .replace(/<(Hint|Because)>[^]*?<\/\1>/g, '')
+    .replace(/`[^`]*`/g, 'x')
+    .replace(/<[^>]*>|\]\([^)]*\)/g, '');
+}
+
+describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s', ([, lesson]) => {
+  const read = (language: string) => lesson.text[language];
+  const outline = (language: string) =>
+    [...read(language).matchAll(/<([A-Z]\w+)((?: (?:name|file|region)="[^"]*")*)/g)].map(
+      ([, name, source]) => name + source,
+    );
+
+  test('has every part of a lesson, the same in both languages', () => {
+    expect(outline('zh')).toEqual(outline('en'));
+    const names = outline('en').map((tag) => tag.split(' ')[0]);
+    expect(names).toContain('Figure');
+    const order = names.filter((name) => name !== 'Figure' && name !== 'Listing').join(' ');
+    // The main exercise has a place of its own. The others go wherever they are taught.
+    const main = lesson.opening.slug === MAIN ? ' Lab( Hint){3,}' : '';
+    expect(order.replace(/ Exercise( Hint)*/g, '')).toMatch(
+      new RegExp(`^Play( Step){3,6} Predict Because${main} Further Original$`),
+    );
+  });
+
+  test('names only figures that figure.ts exports', async () => {
+    const named = [...read('en').matchAll(/<Figure name="([^"]*)"/g)].map(([, name]) => name);
+    expect(Object.keys(await loadFigures(lesson.folder))).toEqual(expect.arrayContaining(named));
+  });
+
+  test.for(LANGUAGES)('the %s text links only to pages that exist', (language) => {
+    const prose = read(language).replace(/`[^`]*`/g, '');
+    const targets = [...prose.matchAll(/\]\(([^)]*)\)/g)].map(([, target]) => target);
+    const broken = targets.filter(
+      (target) => !PAGES.includes(target) && !target.startsWith('https://'),
+    );
+    expect(broken, 'link to a lesson by its id, such as (puzzle/board)').toEqual([]);
+  });
+
+  test.for(LANGUAGES)(
+    'the %s text is in short parts, with code only from real files',
+    (language) => {
+      expect(read(language)).not.toContain('```');
+      for (const [, , part] of read(language).matchAll(PARTS)) {
+        const units = language === 'en' ? /\S+/g : /\p{Script=Han}|\w+/gu;
+        expect(proseOf(part).match(units)?.length, part).toBeLessThanOrEqual(LONGEST[language]);
+        expect(part.split(/<Figure |<Listing /).length, part).toBeLessThanOrEqual(2);
+      }
+    },
+  );
+});
+
+test.for(courses)('$id: the table of the article’s steps names real lessons', (course) => {
+  const slugs = lessonsOf(course.id).map(({ slug }) => slug);
+  const named = course.steps.map(({ lesson }) => lesson.split('/').at(-1));
+  expect(slugs).toEqual(expect.arrayContaining(named));
+});
