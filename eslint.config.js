@@ -3,19 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-
-const LAYERS = ['games', 'runner', 'storage', 'components', 'content', 'build', 'layouts', 'pages'];
-
-/** Imports run one way: `files` may reach only the layers in `allowed`, and the `exceptions`. */
-function layer(files, allowed, exceptions = '$^') {
-  const closed = LAYERS.filter((name) => !allowed.includes(name)).join('|');
-  const regex = `^(?!${exceptions})(#|(\\.\\./)+)(${closed})/`;
-  const message = `This file may import only from: ${allowed.join(', ')}.`;
-  return {
-    files,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-  };
-}
+import { importRules } from './scripts/import-rules.js';
 
 export default defineConfig(
   globalIgnores(['dist', '.astro', '.tools', 'test-results', 'playwright-report']),
@@ -30,13 +18,26 @@ export default defineConfig(
     },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  layer(['src/games/**'], ['games']),
-  layer(['src/runner/**'], ['games', 'runner']),
-  layer(['src/storage/**'], ['games', 'storage']),
-  layer(['src/content/lessons/**/*.ts'], ['games'], '#runner/exercise\\.ts|#content/course\\.ts'),
-  layer(['src/content/lessons/**/figure*.ts'], ['games'], '#components/figures/'),
-  layer(['src/build/**'], ['games', 'runner', 'content', 'build']),
-  layer(['src/components/**'], ['games', 'runner', 'storage', 'components', 'content', 'build']),
+  {
+    // A test that forgets to await can never fail.
+    files: ['{src,tests,bench}/**/*.{ts,tsx}', '{cli,scripts}/**/*.js'],
+    ignores: ['**/*.astro/*'],
+    languageOptions: { parser: tseslint.parser, parserOptions: { projectService: true } },
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+  },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'waitForTimeout',
+          message: 'Wait for something to happen, or drive page.clock.',
+        },
+      ],
+    },
+  },
+  importRules,
   {
     files: ['src/games/**'],
     rules: {
@@ -46,7 +47,7 @@ export default defineConfig(
   },
   {
     // A starter is unfinished on purpose.
-    files: ['src/content/lessons/**/starter.ts'],
+    files: ['**/starter.ts'],
     rules: {
       '@typescript-eslint/no-unused-vars': 'off',
       'prefer-const': 'off',
