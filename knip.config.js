@@ -2,13 +2,13 @@
 export default {
   entry: [
     'src/content/lessons/*/course.ts',
+    'scripts/templates/**/*.mdx',
     '{src/content/lessons,scripts/templates}/**/{answers,exercise,figure,listings,solution,starter}.ts',
     'src/games/*/{demo,game}.ts',
     'src/games/*/rules/*.ts',
-    'src/features/offline/main.ts',
+    'src/features/offline/{archive,main}.ts',
     'src/features/play/saved-game.tsx',
     'src/runner/worker/{serve,live-rules}.ts',
-    'tests/browser/support/serve.ts',
   ],
-  project: ['{src,cli,scripts,tests,bench}/**/*.{js,ts,tsx,astro,css}'],
+  project: ['{src,cli,scripts,tests,bench}/**/*.{js,ts,tsx,astro,mdx}'],
 };

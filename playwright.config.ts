@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/setup/browsers.js';
+import { findBrowser, findTestChromium } from './scripts/setup/browsers.js';
 import { FIREFOX_DOWNLOADS } from './tests/browser/support/downloads.ts';
 import { CHROMIUM_FLAGS } from './tests/browser/support/chromium.ts';
 import { localOrigin, PLAIN_HOST } from './tests/browser/support/origins.ts';
@@ -19,7 +19,7 @@ process.env.SITE_PORT ??= String(await freePort());
 
 const chromium = {
   launchOptions: {
-    executablePath: findBrowser('chromium'),
+    executablePath: findTestChromium(),
     args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${PLAIN_HOST} localhost`],
   },
 };

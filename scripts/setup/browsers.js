@@ -46,6 +46,14 @@ export function findBrowser(name) {
   ].find((file) => file && existsSync(file));
 }
 
+// Chromium with no window around it: the browser tests take half as long.
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
+/** @returns {string | undefined} the Chromium that the browser tests drive */
+export function findTestChromium() {
+  return (!process.env.CHROMIUM_PATH && findOnPath(HEADLESS_SHELL)) || findBrowser('chromium');
+}
+
 // Tests of what fits need a Chinese font, and a Latin one as wide as readers' Arial.
 const FONTS = { 'fonts-noto-cjk': ':lang=zh-cn', 'fonts-liberation': 'Liberation Sans' };
 
@@ -62,6 +70,7 @@ export function ensureBrowsers() {
 
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     const packages = [...missing.map(({ debian }) => debian), ...missingFonts()];
+    if (!findOnPath(HEADLESS_SHELL)) packages.push(HEADLESS_SHELL);
     if (packages.length === 0) return;
     console.error(`Installing ${packages.join(', ')} for the browser tests…`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

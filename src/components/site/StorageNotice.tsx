@@ -21,14 +21,15 @@ export function StorageNotice({ language }: { language: Language }): JSX.Element
       event.returnValue = true;
     };
     // Fetched now, in case the network has gone by the time it is needed.
-    import('#storage/save-work.ts').catch(() => undefined);
+    import('#components/work/save-work.ts').catch(() => undefined);
     window.addEventListener('beforeunload', ask);
     return () => window.removeEventListener('beforeunload', ask);
   }, [trouble]);
   if (!trouble) return null;
 
   const strings = draftStrings[language];
-  const save = async (): Promise<unknown> => (await import('#storage/save-work.ts')).saveWorkFile();
+  const save = async (): Promise<unknown> =>
+    (await import('#components/work/save-work.ts')).saveWorkFile();
   return (
     <p class="notice notice-bar" role="alert" data-storage={trouble}>
       <span>{strings.trouble[trouble]}</span>

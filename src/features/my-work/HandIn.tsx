@@ -4,7 +4,7 @@ import { copyText } from '#browser/clipboard.ts';
 import { MAX_NAME_LENGTH } from '#common/limits.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
-import { currentWorkText, saveWorkFile } from '#storage/save-work.ts';
+import { currentWorkText, saveWorkFile } from '#components/work/save-work.ts';
 import type { MyWorkStore } from './my-work-store.ts';
 
 export function HandIn({ store }: { store: MyWorkStore }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
-import { saveWorkFile } from '#storage/save-work.ts';
+import { saveWorkFile } from '#components/work/save-work.ts';
 import type { MyWorkStore } from './my-work-store.ts';
 
 /** Saving and clearing are two presses, since a page cannot tell whether a download was blocked. */

@@ -1,8 +1,6 @@
 import { defineElement } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { isForInputMethod } from '#browser/input-method.ts';
-import { pageLanguage } from '#browser/page-data.ts';
-import { searchStrings } from '#content/strings/search.ts';
 
 const TAKES_TYPING = 'input, textarea, select, [contenteditable], .editor, dialog';
 
@@ -11,7 +9,7 @@ defineElement('tgl-search', (root, signal) => {
   const dialog = findChild<HTMLDialogElement>(root, 'dialog');
   const field = findChild<HTMLInputElement>(dialog, 'input');
   const status = findChild(dialog, '[role="status"]');
-  const strings = searchStrings[pageLanguage()];
+  const { loading = '', failed = '' } = root.dataset;
   let started = false;
 
   // The field is in the page, so nothing typed is lost while the rest loads.
@@ -20,12 +18,12 @@ defineElement('tgl-search', (root, signal) => {
     field.select();
     if (started) return;
     started = true;
-    status.textContent = strings.loading;
+    status.textContent = loading;
     try {
       await (await import('./results.tsx')).showResults(dialog, signal);
     } catch {
       started = false;
-      status.textContent = strings.failed;
+      status.textContent = failed;
     }
   }
 

@@ -3,7 +3,7 @@ import type { Board } from './board.ts';
 import type { Search } from './search.ts';
 
 /** Something that the player is watching. The board itself has already changed. */
-export type Motion = { age: number; ticks: number } & (
+type Motion = { age: number; ticks: number } & (
   | { kind: 'slide' | 'deal'; from: Board }
   | { kind: 'bump'; direction: Direction }
   | { kind: 'cheer' }

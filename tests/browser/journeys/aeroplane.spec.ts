@@ -45,7 +45,7 @@ test('is played to its end by keyboard, across a reload', async ({ page }) => {
   await press('Enter', 'Space or a tap rolls the die');
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone', { tag: '@slow' }, () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
   test('is played to its end by touch, in Chinese', async ({ page }) => {

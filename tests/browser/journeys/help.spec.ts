@@ -118,7 +118,7 @@ test.describe('the line puzzle', () => {
     });
   }
 
-  test.describe('on a phone', () => {
+  test.describe('on a phone', { tag: '@slow' }, () => {
     test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
     test('is solved by taps, within the width of the screen', async ({ page }) => {

@@ -18,13 +18,17 @@ function stalePixels(page: Page) {
 }
 
 for (const course of ['puzzle', 'blocks', 'snake', 'aeroplane']) {
-  test(`repainting only what changed in ${course} leaves nothing behind`, async ({ page }) => {
-    await page.goto(`/zh/play/${course}/`);
-    await page.waitForSelector('.game[data-mode="waiting"]');
-    await page.keyboard.press('Enter');
-    for (let round = 0; round < 4; round++) {
-      for (const key of KEYS) await page.keyboard.press(key, { delay: 120 });
-      expect(await stalePixels(page)).toBe(0);
-    }
-  });
+  test(
+    `repainting only what changed in ${course} leaves nothing behind`,
+    { tag: '@slow' },
+    async ({ page }) => {
+      await page.goto(`/zh/play/${course}/`);
+      await page.waitForSelector('.game[data-mode="waiting"]');
+      await page.keyboard.press('Enter');
+      for (let round = 0; round < 4; round++) {
+        for (const key of KEYS) await page.keyboard.press(key, { delay: 120 });
+        expect(await stalePixels(page)).toBe(0);
+      }
+    },
+  );
 }

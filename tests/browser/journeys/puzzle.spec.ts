@@ -23,7 +23,7 @@ test('the puzzle is won by keyboard, and the best score outlasts a reload', asyn
   await expect(page.locator('main')).toContainText(new RegExp(`Best\\s*${route.length}`));
 });
 
-test('the computer solves the puzzle', async ({ page }) => {
+test('the computer solves the puzzle', { tag: '@slow' }, async ({ page }) => {
   const { route } = await openPuzzle(page);
   await page.getByRole('button', { name: 'Solve', exact: true }).click();
   await expect(page.getByText(`Found a solution of ${route.length} moves`)).toBeVisible();

@@ -146,7 +146,7 @@ test('the presenter window stays in step, through reloads and a change of lesson
 
   await openSlides(page, '/zh/snake/wrap/', 'predict');
   await expect(presenter).toHaveURL(/zh\/snake\/wrap/);
-  await expect(presenter.locator('.presenter-secret')).toBeVisible();
+  await expect(presenter.locator('.presenter-answer')).toBeVisible();
   await action(presenter, 'reveal').click();
   await expect(page.locator('.because')).toBeVisible();
 });

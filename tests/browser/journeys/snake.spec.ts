@@ -39,7 +39,7 @@ test('Snake is played to its end by physical keys, whatever they type', async ({
   await expectSnake(page, /row 8, column 13, going right/);
 });
 
-test.describe('on a phone', () => {
+test.describe('on a phone', { tag: '@slow' }, () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test('Snake is played to its end by the pad and a swipe', async ({ page }) => {

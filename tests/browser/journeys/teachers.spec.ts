@@ -19,7 +19,7 @@ test('the plans hold every lesson in order, and the offline edition downloads', 
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   const saving = page.waitForEvent('download');
-  await page.locator('a[download]').click();
+  await page.locator('main a[download]').click();
   expect((await saving).suggestedFilename()).toBe('tiny-game-lab.html');
 });
 

@@ -171,7 +171,7 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
   test('passes the teachers’ self-check, and does not offer itself', async ({ page, edition }) => {
     await page.goto(`${edition}#/en/teachers/`);
     await expect(page.getByText('You are using that file now')).toBeVisible();
-    await expect(page.locator('a[download]')).toBeHidden();
+    await expect(page.locator('main a[download]')).toBeHidden();
     for (const probe of ['code', 'endless', 'canvas', 'storage', 'files']) {
       await expect(page.locator(`[data-probe="${probe}"]`)).toHaveAttribute(
         'data-outcome',

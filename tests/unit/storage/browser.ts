@@ -26,7 +26,7 @@ export async function openPage() {
     ...(await import('#storage/exercise-work.ts')),
     ...(await import('#storage/own-rules.ts')),
     ...(await import('#storage/restore.ts')),
-    ...(await import('#storage/save-work.ts')),
+    ...(await import('#components/work/save-work.ts')),
     ...(await import('#storage/set-aside.ts')),
     ...(await import('#storage/settings.ts')),
     ...(await import('#storage/store.ts')),

@@ -15,7 +15,7 @@ import { seededRandom, type Random } from '#games/engine/random.ts';
 import type { Shape } from '#games/engine/scene.ts';
 
 /** One roll of a lesson's loaded die. */
-export interface Beat {
+interface Beat {
   roll: number;
   /** The plane that is offered first, if there is a choice. */
   plane?: number;

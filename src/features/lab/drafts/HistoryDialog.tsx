@@ -4,7 +4,7 @@ import { formatTime } from '#common/format-time.ts';
 import { CodePreview } from '#components/code/CodePreview.tsx';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { Icon } from '#components/site/Icon.tsx';
-import { draftStrings } from '#content/strings/drafts.ts';
+import { draftDialogStrings } from '#content/strings/draft-dialogs.ts';
 import type { ExerciseRecord } from '#storage/exercise-work.ts';
 import type { Drafts } from './drafts.ts';
 
@@ -29,7 +29,7 @@ function versionsIn({ history, spares, passedCode }: ExerciseRecord): Version[] 
 
 export function HistoryDialog({ drafts }: { drafts: Drafts }): JSX.Element {
   const { language } = drafts.lab;
-  const strings = draftStrings[language];
+  const strings = draftDialogStrings[language];
   const versions = versionsIn(drafts.work.read());
   const close = (): void => (drafts.dialog.value = undefined);
 

@@ -5,7 +5,7 @@ import { copyText } from '#browser/clipboard.ts';
 import { exerciseQuery } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
 import { Dialog } from '#components/site/Dialog.tsx';
-import { draftStrings } from '#content/strings/drafts.ts';
+import { draftDialogStrings } from '#content/strings/draft-dialogs.ts';
 import { packLink } from '#storage/link.ts';
 import type { Drafts } from './drafts.ts';
 
@@ -18,7 +18,7 @@ interface LinkProps {
 }
 
 function Link({ link, about, language }: LinkProps): JSX.Element {
-  const strings = draftStrings[language];
+  const strings = draftDialogStrings[language];
   const [outcome, setOutcome] = useState('');
   const copy = async (): Promise<void> =>
     setOutcome((await copyText(link)) ? strings.copied : strings.notCopied);
@@ -50,7 +50,7 @@ export function ShareDialog({ drafts }: { drafts: Drafts }): JSX.Element {
   const { language, exercise, editor, game } = drafts.lab;
   const packed = packLink({ code: editor.getCode(), seed: game?.driver.session.seed });
   const address = { path: currentAddress().path, query: exerciseQuery(exercise.slug) };
-  const strings = draftStrings[language];
+  const strings = draftDialogStrings[language];
   const close = (): void => (drafts.dialog.value = undefined);
   return (
     <Dialog title={strings.shareTitle} language={language} onClose={close}>

@@ -1,8 +1,8 @@
 import { download } from '#browser/download.ts';
 import { isLargerThan, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
-import { noteSavedToFile } from './store.ts';
-import { workFileName, workFileText } from './work-file.ts';
-import { gatherWork, readName } from './work.ts';
+import { noteSavedToFile } from '#storage/store.ts';
+import { workFileName, workFileText } from '#storage/work-file.ts';
+import { gatherWork, readName } from '#storage/work.ts';
 
 /** This PC's work as a file's text. Old runs are left out if the file would be too large to load. */
 export function currentWorkText(): { text: string; fits: boolean } {

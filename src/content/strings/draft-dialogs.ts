@@ -1,0 +1,36 @@
+import { defineStrings } from './define-strings.ts';
+
+export const draftDialogStrings = defineStrings({
+  en: {
+    shareTitle: 'Share this code',
+    shareAbout: 'The link holds the code and this game’s board. Nothing is uploaded.',
+    shareAboutWithoutGame: 'The link holds the code. Nothing is uploaded.',
+    thisPcOnly: 'This address works only on this PC, or where the site is kept in the same place.',
+    link: 'Link',
+    copyLink: 'Copy the link',
+    copied: 'Copied. Paste it into a message.',
+    notCopied: 'Select the link and copy it with Ctrl+C.',
+    historyTitle: 'Earlier versions',
+    noHistory: 'Nothing here yet. Each time you press Run, that version of your code is kept here.',
+    versions: { passed: 'Passed', failed: 'Did not pass', spare: 'Another draft' },
+    restore: 'Put it in the editor',
+    toMyWork: 'Save or hand in all your work',
+    inEditor: 'In the editor now',
+  },
+  zh: {
+    shareTitle: '分享这段代码',
+    shareAbout: '代码和这一局的开局都装在链接里，不会上传任何东西。',
+    shareAboutWithoutGame: '代码就装在链接里，不会上传任何东西。',
+    thisPcOnly: '这个地址只在本机有效；别的电脑要把网站放在同样的位置才能打开。',
+    link: '链接',
+    copyLink: '复制链接',
+    copied: '已复制，粘贴到消息里就行。',
+    notCopied: '请选中链接，按 Ctrl+C 复制。',
+    historyTitle: '以前的版本',
+    noHistory: '这里还是空的。每按一次“运行”，当时的代码就会留在这里。',
+    versions: { passed: '通过', failed: '没通过', spare: '另一份草稿' },
+    restore: '放回编辑器',
+    toMyWork: '保存或上交全部作业',
+    inEditor: '正在编辑器里',
+  },
+});
