@@ -2,13 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Builder, By, Key, until } from 'selenium-webdriver';
-import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { createSiteServer } from '../cli/server.js';
 import { findBrowser } from './setup/browsers.js';
 import { findOnPath, ROOT } from './setup/system.js';
+
+// The package keeps this in a folder, and its types in a file, so `import` cannot find both.
+const { DriverService } = /** @type {typeof import('selenium-webdriver/remote.js')} */ (
+  createRequire(import.meta.url)('selenium-webdriver/remote')
+);
 
 const OLD = join(ROOT, '.tools/firefox-115/bin');
 const PICTURES = join(ROOT, 'test-results/browsers');
@@ -102,12 +106,7 @@ const { port } = /** @type {import('node:net').AddressInfo} */ (server.address()
 
 for (const [name, { program, capabilities }] of Object.entries(BROWSERS)) {
   if (process.argv.length > 2 && !process.argv.includes(name)) continue;
-  const driverPort = await findFreePort();
-  const service = new DriverService(program, {
-    port: driverPort,
-    args: [`--port=${driverPort}`],
-    loopback: true,
-  });
+  const service = new DriverService.Builder(program).setLoopback(true).build();
   let driver;
   try {
     driver = await new Builder()

@@ -2,6 +2,9 @@ import { describeSize } from '#common/limits.ts';
 import type { Words } from '#common/words.ts';
 import { refuse, type Reading } from './reading.ts';
 
+/** chardet's score for UTF-8 with a few characters beyond ASCII, none of them malformed. */
+const VALID = 80;
+
 const PROBLEMS = {
   unreadable: {
     en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',
@@ -33,8 +36,11 @@ export async function readTextFile(
   const chardet = await import('chardet').catch(() => undefined);
   if (!chardet) return refuse(PROBLEMS.notLoaded);
   const bytes = new Uint8Array(buffer);
+  const guesses = chardet.analyse(bytes);
+  // Version 1 work files are UTF-8, and English comments can outscore a short Chinese name.
+  const best = guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID);
   try {
-    return { ok: true, text: new TextDecoder(chardet.detect(bytes) ?? undefined).decode(bytes) };
+    return { ok: true, text: new TextDecoder((best ?? guesses[0])?.name).decode(bytes) };
   } catch {
     return refuse(PROBLEMS.encoding);
   }

@@ -1,4 +1,5 @@
 // The script inside a saved game file. The build bundles it with its styles.
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
@@ -22,10 +23,16 @@ const seed = nextSeed(Math.random);
 // The file has no switch that would bring the reader's rules back, so it never drops them.
 const game = new LiveGame({ sandbox, seed, manual, status, code, ifStuck: 'wait-for-restart' });
 
+// The note goes once the game is played on, or started again.
+effect(() => {
+  const { mode, position, failure } = game.driver;
+  const hasMovedOn = mode.value === 'playing' || position.value === 0;
+  if (hasMovedOn && !failure.value) game.trouble.value = undefined;
+});
+
 function WhyItStopped(): JSX.Element | null {
   const trouble = game.trouble.value;
-  const isStopped = game.driver.failure.value || game.driver.mode.value === 'lost';
-  if (!trouble || !isStopped) return null;
+  if (!trouble) return null;
   return (
     <ProblemNote problem={trouble.problem} language={language} tag={trouble.code?.task.name} />
   );

@@ -109,6 +109,7 @@ it('answers any mangled file with work or a reason, and never loses the PC’s d
   expect(opened).toBeGreaterThan(500);
 });
 
+const MOSTLY_ENGLISH = '王明 // This is the function that the teacher showed on the board.';
 const GBK_COMMENT = Buffer.from(
   'b0d1c3bfd2bbd0d0b6bcb8b4d6c6d2bbb7dda3acbde1b9fbd0b4d4dab8b1b1bec0efa1a3',
   'hex',
@@ -118,6 +119,7 @@ it.each([
   ['// 把每一行都复制一份，结果写在副本里。', Buffer.concat([Buffer.from('// '), GBK_COMMENT])],
   ['Renée Müller has done the work', Buffer.from('Renée Müller has done the work', 'latin1')],
   ['Zoë', Buffer.from('Zoë')],
+  [MOSTLY_ENGLISH, Buffer.from(MOSTLY_ENGLISH)],
   ['1\r\n', utf16('\uFEFF1\r\n')],
   ['', Buffer.alloc(0)],
 ])('decodes %j', async (text, bytes) => {
