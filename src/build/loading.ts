@@ -83,7 +83,7 @@ export function preloadScripts(base: string): AstroIntegration {
             ([, name]) => name,
           );
           const needed = withImports(assets, own);
-          const later = html.includes(' data-lab ') ? withImports(assets, compiler) : [];
+          const later = / data-lab[ =]/.test(html) ? withImports(assets, compiler) : [];
           // Largest first: the line would idle while tiny scripts held all six connections.
           const links = [...new Set([...needed, ...later])]
             .sort((a, b) => sizeOf(b) - sizeOf(a))

@@ -16,6 +16,7 @@ for (const path of [LESSON, LESSON.replace('/en/', '/zh/')]) {
     });
     await openWithEditor(page, path, 'light');
     expect(await runCode(page, RIGHT)).toBe('passed');
+    await expect(page.locator('link[rel="modulepreload"][href*="/compiler."]')).toHaveCount(1);
     const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
     expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
   });
