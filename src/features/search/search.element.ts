@@ -9,7 +9,7 @@ defineElement('tgl-search', (root, signal) => {
   const dialog = findChild<HTMLDialogElement>(root, 'dialog');
   const field = findChild<HTMLInputElement>(dialog, 'input');
   const status = findChild(dialog, '[role="status"]');
-  const { loading = '', failed = '' } = root.dataset;
+  const { loadingText = '', failedText = '' } = root.dataset;
   let started = false;
 
   // The field is in the page, so nothing typed is lost while the rest loads.
@@ -18,12 +18,12 @@ defineElement('tgl-search', (root, signal) => {
     field.select();
     if (started) return;
     started = true;
-    status.textContent = loading;
+    status.textContent = loadingText;
     try {
       await (await import('./results.tsx')).showResults(dialog, signal);
     } catch {
       started = false;
-      status.textContent = failed;
+      status.textContent = failedText;
     }
   }
 
