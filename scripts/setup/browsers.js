@@ -70,7 +70,9 @@ export function ensureBrowsers() {
 
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
     const packages = [...missing.map(({ debian }) => debian), ...missingFonts()];
-    if (!findOnPath(HEADLESS_SHELL)) packages.push(HEADLESS_SHELL);
+    // Only Debian packages the shell, so it goes only with Debian's own Chromium.
+    const isDebians = [undefined, '/usr/bin/chromium'].includes(findBrowser('chromium'));
+    if (isDebians && !findOnPath(HEADLESS_SHELL)) packages.push(HEADLESS_SHELL);
     if (packages.length === 0) return;
     console.error(`Installing ${packages.join(', ')} for the browser tests…`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
