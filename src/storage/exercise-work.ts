@@ -21,10 +21,14 @@ export interface ExerciseWork {
 
 const runListeners = new Set<() => void>();
 
-/** Hears each run that this page records, since it may change the reader's progress. */
-export function onRunRecorded(listener: () => void): () => void {
+/** Hears when progress may have changed: by a run on this page, or by anything in another tab. */
+export function onProgressChange(listener: () => void): () => void {
   runListeners.add(listener);
-  return () => runListeners.delete(listener);
+  const stopWatching = onOutsideWrite(listener);
+  return () => {
+    runListeners.delete(listener);
+    stopWatching();
+  };
 }
 
 export function openExerciseWork(exerciseId: string): ExerciseWork {

@@ -1,7 +1,7 @@
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { pageLanguage } from '#browser/page-data.ts';
 import { siteStrings } from '#content/strings/site.ts';
-import { onRunRecorded, progressOfAll } from '#storage/exercise-work.ts';
+import { onProgressChange, progressOfAll } from '#storage/exercise-work.ts';
 
 /** Marks each `[data-lesson]` inside it by the exercises that its `data-required` lists. */
 defineElement('tgl-progress', (element, signal) => {
@@ -19,7 +19,5 @@ defineElement('tgl-progress', (element, signal) => {
     if (count) count.textContent = String(passed);
   }
   update();
-  onLeave(signal, onRunRecorded(update));
-  // Going back restores a page without running its scripts again.
-  window.addEventListener('pageshow', update, { signal });
+  onLeave(signal, onProgressChange(update));
 });

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LessonData } from '#components/lesson/lesson-data.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { labStrings } from '#content/strings/lab.ts';
 import { siteStrings } from '#content/strings/site.ts';
-import { progressOf } from '#storage/exercise-work.ts';
+import { onProgressChange, progressOf } from '#storage/exercise-work.ts';
 import type { Workbench } from './workbench.ts';
 
 interface Props {
@@ -16,12 +17,12 @@ interface Props {
 export function ExerciseTabs({ lesson, workbench }: Props): JSX.Element {
   const { language, exercises, opening } = lesson;
   const current = workbench?.current.value.lab.exercise.slug ?? opening;
-  // Reading the count draws the ticks again after each Run.
-  const isLive = workbench?.finishedRuns.value !== undefined;
+  const [, redraw] = useState({});
+  useLayoutEffect(() => onProgressChange(() => redraw({})), []);
   return (
     <div class="segments" role="group" aria-label={labStrings[language].exercises}>
       {exercises.map(({ id, slug, title }) => {
-        const progress = isLive ? progressOf(id) : 'untouched';
+        const progress = workbench ? progressOf(id) : 'untouched';
         return (
           <button
             type="button"

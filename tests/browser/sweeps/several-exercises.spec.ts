@@ -140,6 +140,21 @@ test('a late verdict and another tab change only their own exercise', async ({ p
   await expect(lightEditor(page)).toHaveValue(RIGHT);
 });
 
+test('ticks and dots follow a pass in another tab, and Next pupil', async ({ page, context }) => {
+  await open(page);
+  const other = await context.newPage();
+  await open(other);
+  await runCode(other, RIGHT);
+  await expect(tab(page, 'main').getByRole('img')).toBeVisible();
+  await expect(dot(page)).toHaveAttribute('data-progress', 'passed');
+
+  await other.goto(`${origin}/en/my-work/`);
+  await other.getByRole('button', { name: 'Next pupil' }).click();
+  await other.getByRole('button', { name: 'Clear this PC' }).click();
+  await expect(tab(page, 'main').getByRole('img')).toHaveCount(0);
+  await expect(dot(page)).toHaveAttribute('data-progress', 'untouched');
+});
+
 test('a link opens the exercise that it was made in', async ({ page, browser }) => {
   await open(page);
   await choose(page, 'small');
