@@ -135,10 +135,10 @@ export class LiveGame extends LiveGameDisplay {
     code: ReaderCode[],
   ): Promise<{ worker: Connection; compiled: CompiledCode[] } | undefined> {
     return this.orExplain(async () => {
-      const { compile } = await loadCompiler();
+      const { compileOrExplain } = await loadCompiler();
       const compiled: CompiledCode[] = [];
       for (const { source, task } of code) {
-        const result = compile(source, task);
+        const result = await compileOrExplain(source, task);
         this.trouble.value = result.ok
           ? undefined
           : { problem: result.problem, code: { source, task } };

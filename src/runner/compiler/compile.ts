@@ -1,20 +1,12 @@
 import type { Compiled, Task } from '../protocol/program.ts';
-import { translate, type ExtraPass } from './compile/translate.ts';
-import { UnsupportedFeature } from './compile/unsupported.ts';
-import { explainSyntax } from './explain/explain-syntax.ts';
-import { explainUnsupported, refuseUnread } from './explain/explain-unsupported.ts';
+import { tryCompile } from './compile/try-compile.ts';
+import { explainRefusal } from './explain/explain-refusal.ts';
 
-/** The reader's code as a program, or the reason in plain words why it cannot be one. */
-export function compile(source: string, task: Task, extraPass?: ExtraPass): Compiled {
-  const refused = refuseUnread(source);
-  if (refused) return { ok: false, problem: refused };
-  try {
-    return { ok: true, program: translate(source, task.name, extraPass) };
-  } catch (error) {
-    const problem =
-      error instanceof UnsupportedFeature
-        ? explainUnsupported(error, source, task)
-        : explainSyntax(error, source);
-    return { ok: false, problem };
-  }
+/**
+ * The reader's code as a program, or the reason in plain words why it cannot be one.
+ * Pages use `compileOrExplain`, which loads those words only when they are needed.
+ */
+export function compile(source: string, task: Task): Compiled {
+  const tried = tryCompile(source, task);
+  return tried.ok ? tried : { ok: false, problem: explainRefusal(tried.error, source, task) };
 }

@@ -1,8 +1,8 @@
-import { compile } from '../compiler/compile.ts';
 import { findLikelyBugs } from '../compiler/explain/lint/likely-bugs.ts';
 import type { Problem } from '../protocol/fault.ts';
 import { isStuck, type Connection, type Report, type Verdict } from '../protocol/messages.ts';
 import type { Program, Task } from '../protocol/program.ts';
+import { compileOrExplain } from './compile-or-explain.ts';
 import { loadExplainer } from './load-explainer.ts';
 
 export interface Checked {
@@ -33,7 +33,7 @@ export async function checkOn(
   source: string,
   task: Task,
 ): Promise<Checked> {
-  const compiled = compile(source, task);
+  const compiled = await compileOrExplain(source, task);
   if (!compiled.ok) return { status: 'error', problem: compiled.problem };
   const { program } = compiled;
   try {

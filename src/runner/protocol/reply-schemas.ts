@@ -37,7 +37,20 @@ const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
   v.object({ ...where, kind: v.literal('throw'), name: theirText, message: theirText }),
   v.object({
     ...where,
-    kind: v.picklist(['endless-loop', 'endless-recursion', 'missing-function']),
+    kind: v.picklist(['endless-loop', 'endless-recursion']),
+    limit: v.picklist(['steps', 'time', 'stack']),
+  }),
+  v.object({ ...where, kind: v.literal('missing-function') }),
+  v.object({
+    ...where,
+    kind: v.literal('bad-call'),
+    name: theirText,
+    parameters: listOf(theirText, 20),
+    count,
+    index: count,
+    path: theirText,
+    wanted: words,
+    got: theirText,
   }),
   v.object({
     ...where,

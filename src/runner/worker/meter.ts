@@ -1,12 +1,20 @@
 import { STEP_LIMIT } from '#common/limits.ts';
-import type { Clue, Fault } from '../protocol/fault.ts';
+import { TIME_LIMIT_MS } from '../protocol/fault.ts';
+import type { BadCallDetails, Clue, Fault, Limit } from '../protocol/fault.ts';
 
-/** A few steps can be very slow, as in `while (true) list.unshift(0)`, so time has a limit too. */
-const TIME_LIMIT_MS = 4000;
 const STEPS_BETWEEN_GLANCES = 1000;
 const MAX_CLUES = 4;
 const MAX_MESSAGE_LENGTH = 500;
 const STOP = Symbol('stop');
+
+/** Thrown in place of calling a given function with arguments that it cannot use. */
+export class BadCall {
+  readonly details: BadCallDetails;
+
+  constructor(details: BadCallDetails) {
+    this.details = details;
+  }
+}
 
 function isStackOverflow(error: unknown): boolean {
   if (!(error instanceof Error) || typeof error.message !== 'string') return false;
@@ -33,7 +41,7 @@ export class Meter {
   left = 0;
   line = 0;
   clues: Clue[] = [];
-  stopped: 'steps' | 'stack' | undefined = undefined;
+  stopped: Limit | undefined = undefined;
   /** The last error to leave a `try`. It is stored, not passed, as a call needs room on the stack. */
   caught: unknown = undefined;
   private granted = 0;
@@ -56,7 +64,8 @@ export class Meter {
   glance(): void {
     const now = Date.now();
     this.deadline ||= now + TIME_LIMIT_MS;
-    if (this.granted >= STEP_LIMIT || now > this.deadline) this.stopped ??= 'steps';
+    if (this.granted >= STEP_LIMIT) this.stopped ??= 'steps';
+    if (now > this.deadline) this.stopped ??= 'time';
     this.rethrowStop();
     this.granted += STEPS_BETWEEN_GLANCES;
     this.left = STEPS_BETWEEN_GLANCES - 1;
@@ -73,7 +82,7 @@ export class Meter {
    * first to have used over half of the steps since it last began: loops inside it kept ending.
    */
   leaveLoop(stepsAtStart: number, line: number): void {
-    if (this.stopped !== 'steps' || this.loopSteps > this.steps / 2) return;
+    if (!this.stopped || this.stopped === 'stack' || this.loopSteps > this.steps / 2) return;
     this.loopSteps = this.steps - stepsAtStart;
     this.loopLine = line;
   }
@@ -103,8 +112,10 @@ export class Meter {
   faultFrom(error: unknown): Fault {
     const { clues } = this;
     const line = this.line || undefined;
-    if (this.loopLine) return { kind: 'endless-loop', line: this.loopLine, clues };
-    if (this.stopped || isStackOverflow(error)) return { kind: 'endless-recursion', line, clues };
+    const limit = this.stopped ?? (isStackOverflow(error) ? 'stack' : undefined);
+    if (limit && this.loopLine) return { kind: 'endless-loop', limit, line: this.loopLine, clues };
+    if (limit) return { kind: 'endless-recursion', limit, line, clues };
+    if (error instanceof BadCall) return { ...error.details, kind: 'bad-call', line, clues };
     return { kind: 'throw', ...describeThrown(error), line, clues };
   }
 }

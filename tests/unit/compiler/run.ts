@@ -1,8 +1,8 @@
 import { seededRandom } from '#games/engine/random.ts';
+import type { Tried } from '#runner/compiler/compile/try-compile.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import type { Fault } from '#runner/protocol/fault.ts';
 import type {
-  Compiled,
   Loaded,
   Outcome,
   Program,
@@ -25,8 +25,8 @@ export function surroundings(changes: Partial<Surroundings> = {}): Surroundings 
   return { given: { canMove: () => true }, random: seededRandom(1), log: () => {}, ...changes };
 }
 
-export function programOf(compiled: Compiled): Program {
-  if (!compiled.ok) throw new Error(`Did not compile: ${JSON.stringify(compiled.problem)}`);
+export function programOf(compiled: Tried): Program {
+  if (!compiled.ok) throw new Error(`Did not compile: ${JSON.stringify(compiled)}`);
   return compiled.program;
 }
 

@@ -4,6 +4,7 @@ import { linesOf } from '../compile/lines.ts';
 import { parse, tryParse } from '../compile/parse.ts';
 import { likelyBugsIn } from './lint/likely-bugs.ts';
 import { code, tell } from './message.ts';
+import { explainBadCall } from './run/bad-call.ts';
 import { explainClue } from './run/clues.ts';
 import { explainEndlessLoop, explainEndlessRecursion } from './run/endless.ts';
 import { explainMissingFunction } from './run/functions.ts';
@@ -31,7 +32,7 @@ const THROWN = tell(
 
 /** These explanations name their cause exactly, so a likely bug nearby would be a distraction. */
 const CERTAIN =
-  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|(missing|renamed|nested)-function)$/;
+  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|changed-built-in|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
 
 function explain(fault: Fault, site: Site): Problem {
   switch (fault.kind) {
@@ -43,6 +44,8 @@ function explain(fault: Fault, site: Site): Problem {
       return explainEndlessLoop(site);
     case 'endless-recursion':
       return explainEndlessRecursion(site);
+    case 'bad-call':
+      return explainBadCall(fault, site);
     case 'missing-function':
       return explainMissingFunction(site);
     case 'malformed':

@@ -1,12 +1,8 @@
-import { describeSize, isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
 import type { Words } from '#common/words.ts';
 import type { Problem } from '../../protocol/fault.ts';
 import type { Task } from '../../protocol/program.ts';
 import { lineFinder } from '../compile/lines.ts';
 import type { UnsupportedFeature, Feature } from '../compile/unsupported.ts';
-import { tell } from './message.ts';
-
-const FENCE = '```';
 
 const FEATURES: Record<Feature, { word: string; advice: Words }> = {
   import: {
@@ -71,40 +67,5 @@ export function explainUnsupported(
           zh: `把它删掉就行，${given.join(' 和 ')} 可以直接调用。`,
         }
       : advice,
-  };
-}
-
-/** Reasons to turn code down without parsing it. */
-export function refuseUnread(source: string): Problem | undefined {
-  if (isLargerThan(source, MAX_CODE_BYTES)) return tooLong();
-  // A fence reads as a template string, and would hide the whole function without an error.
-  const trimmed = source.trim();
-  const atTop = trimmed.startsWith(FENCE);
-  if (!atTop && !trimmed.endsWith(FENCE)) return undefined;
-  const message = tell(
-    'pasted-fence',
-    [
-      'This row of backticks came along with pasted code. It is not part of it.',
-      '这几个反引号是粘贴时带进来的，不是代码。',
-    ],
-    ['Delete the backtick lines above and below the code.', '把代码前后带反引号的那两行删掉。'],
-  );
-  return {
-    ...message,
-    line: lineFinder(source)(atTop ? source.indexOf(FENCE) : source.lastIndexOf(FENCE)),
-  };
-}
-
-function tooLong(): Problem {
-  return {
-    kind: 'too-long',
-    what: {
-      en: `This code is longer than ${describeSize(MAX_CODE_BYTES)}, the most that can be run here.`,
-      zh: `代码超过了 ${describeSize(MAX_CODE_BYTES)}，这里运行不了这么长的代码。`,
-    },
-    advice: {
-      en: 'Was something pasted by accident? Keep only your function and its helpers.',
-      zh: '是不是不小心粘贴了别的内容？只留下你的函数和它用到的代码就好。',
-    },
   };
 }

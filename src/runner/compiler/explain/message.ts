@@ -15,3 +15,18 @@ export function code(text: string): string {
   const line = text.replace(/\s+/g, ' ').replaceAll('`', "'").trim();
   return `\`${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}\``;
 }
+
+/** Chinese sets code apart with a space. */
+export function spaced(chinese: string): string {
+  return chinese.replace(/^`/, ' `');
+}
+
+/** That the function `name`, already marked as code, was given too few values or too many. */
+export function valuesCounted(name: string, takes: number, given: number): Pair {
+  const wanted = ['no values', '1 value'][takes] ?? `${takes} values`;
+  const isShort = given < takes;
+  return [
+    `${name} takes ${wanted}, but this call gives it ${given ? `${isShort ? 'only ' : ''}${given}` : 'none'}.`,
+    `${name} ${takes ? `需要 ${takes} 个` : '不需要'}参数，这次调用却${given ? `${isShort ? '只' : ''}给了 ${given} 个` : '一个也没给'}。`,
+  ];
+}

@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn';
-import type { Compiled, Task } from '../../protocol/program.ts';
+import type { Task } from '../../protocol/program.ts';
 import { TRACE_LIMITS } from '../../protocol/trace-limits.ts';
 import type { Step } from '../../protocol/trace.ts';
 import { isIndexing, type Pass } from '../compile/guard.ts';
@@ -7,7 +7,7 @@ import type { Parsed } from '../compile/parse.ts';
 import { visibleAt } from '../compile/scopes.ts';
 import { ancestorsOf, isFunction, isLoop, isStatement, isTarget } from '../compile/tree.ts';
 import type { NodeOf, Path } from '../compile/tree.ts';
-import { compile } from '../compile.ts';
+import { tryCompile, type Tried } from '../compile/try-compile.ts';
 
 const PLAIN_STATEMENTS = /^(ExpressionStatement|VariableDeclaration)$/;
 const JUMPS = /^(Break|Continue)Statement$/;
@@ -90,7 +90,7 @@ function tracePass(parsed: Parsed, recorder: string): Pass {
   };
 }
 
-/** Like `compile`, for `loadTraced` to run. */
-export function compileTraced(source: string, task: Task): Compiled {
-  return compile(source, task, tracePass);
+/** Like `tryCompile`, for `loadTraced` to run. */
+export function compileTraced(source: string, task: Task): Tried {
+  return tryCompile(source, task, tracePass);
 }

@@ -1,7 +1,7 @@
 import type { Fault, Problem } from '../../../protocol/fault.ts';
 import { isFunction } from '../../compile/tree.ts';
 import { textOf } from '../lint/lint-rule.ts';
-import { code, tell, type Pair } from '../message.ts';
+import { code, spaced, tell, type Pair } from '../message.ts';
 import { explainClue, NOT_A_NUMBER } from './clues.ts';
 import { functionName, ownerOf } from './functions.ts';
 import type { Site } from './site.ts';
@@ -116,8 +116,7 @@ function adviceFor({ got, path, wanted }: Malformed): Pair {
 
 export function explainMalformed(malformed: Malformed, site: Site): Problem {
   const { path, got } = malformed;
-  // Chinese sets code apart with a space.
-  const wanted = { ...malformed.wanted, zh: malformed.wanted.zh.replace(/^`/, ' `') };
+  const wanted = { ...malformed.wanted, zh: spaced(malformed.wanted.zh) };
   const fault = { ...malformed, wanted };
   if (path === '' && got === 'undefined') return explainNoResult(fault, site);
   if ((got === 'undefined' || got === 'NaN') && site.clues.length)

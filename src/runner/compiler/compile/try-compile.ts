@@ -1,0 +1,24 @@
+import { isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
+import type { Program, Task } from '../../protocol/program.ts';
+import { codeOnly } from './scan.ts';
+import { translate, type ExtraPass } from './translate.ts';
+
+/** `error` is what the parser threw. There is none if the code was turned down unread. */
+export type Tried = { ok: true; program: Program } | { ok: false; error?: unknown };
+
+export const FENCE = '```';
+
+/** A Markdown fence reads as a template string, and would hide a whole function without an error. */
+export function hasFence(source: string): boolean {
+  return source.includes(FENCE) && codeOnly(source).includes(FENCE);
+}
+
+/** Compiles without the words for a failure, which most Runs do not need. */
+export function tryCompile(source: string, task: Task, extraPass?: ExtraPass): Tried {
+  if (isLargerThan(source, MAX_CODE_BYTES) || hasFence(source)) return { ok: false };
+  try {
+    return { ok: true, program: translate(source, task.name, extraPass) };
+  } catch (error) {
+    return { ok: false, error };
+  }
+}

@@ -1,0 +1,3 @@
+// All the words that load on demand, gathered so that they load as one file.
+export { explainClues, explainFault } from './explain-fault.ts';
+export { explainRefusal } from './explain-refusal.ts';
