@@ -2,24 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { compile } from '#runner/compiler/compile.ts';
 import { explainClues, explainFault } from '#runner/compiler/explain/explain-fault.ts';
 import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
-import type { Fault, Problem } from '#runner/protocol/fault.ts';
-import { ROTATE, SUSPECT, WILL_FAIL, WILL_NOT_COMPILE, type Mistaken } from './mistakes.ts';
+import type { Fault } from '#runner/protocol/fault.ts';
+import { expectProblem } from './expect-problem.ts';
+import { ROTATE, SUSPECT, WILL_FAIL, WILL_NOT_COMPILE } from './mistakes.ts';
 import { faultOf, inRotate, run, TASK } from './run.ts';
-
-function check(problem: Problem | undefined, [kind, line, says]: Mistaken): void {
-  expect({ kind: problem?.kind, line: problem?.line }).toEqual({ kind, line });
-  const { what, advice } = problem!;
-  expect(`${what.en} ${advice.en}`).toContain(says);
-  for (const text of [what.zh, advice.zh]) expect(text).toMatch(/\p{Script=Han}.*[。？]$/u);
-  for (const text of [what.en, what.zh, advice.en, advice.zh])
-    expect(text.split('`').length % 2).toBe(1);
-}
 
 describe('code that does not compile', () => {
   test.for(WILL_NOT_COMPILE)('%s on line %s: %s', (mistaken) => {
     for (const source of [mistaken[3], mistaken[3].replaceAll('\n', '\r\n')]) {
       const compiled = compile(source, TASK);
-      check(compiled.ok ? undefined : compiled.problem, mistaken);
+      expectProblem(compiled.ok ? undefined : compiled.problem, mistaken);
     }
   });
 });
@@ -27,7 +19,7 @@ describe('code that does not compile', () => {
 describe('code that fails', () => {
   test.for(WILL_FAIL)('%s on line %s: %s', (mistaken) => {
     const problem = explainFault(faultOf(mistaken[3]), mistaken[3], TASK);
-    check(problem, mistaken);
+    expectProblem(problem, mistaken);
     expect(problem.original ?? '').not.toContain('$0_');
   });
 
@@ -38,7 +30,7 @@ describe('code that fails', () => {
     ['', '[1, 1, 0]', 'a grid', 'returned `[1, 1, 0]`, but the game needs a grid'],
   ])('a result whose %j is %s', ([path, got, en, says]) => {
     const fault: Fault = { kind: 'malformed', path, got, wanted: { en, zh: '别的' }, line: 12 };
-    check(explainFault(fault, ROTATE, TASK), ['wrong-shape', 12, says, '']);
+    expectProblem(explainFault(fault, ROTATE, TASK), ['wrong-shape', 12, says, '']);
   });
 });
 
@@ -70,7 +62,7 @@ describe('the wording of other browsers', () => {
 
 describe('code that runs, and holds a slip', () => {
   test.for(SUSPECT)('%s on line %s: %s', (mistaken) => {
-    check(findLikelyBugs(mistaken[3], TASK)[0], mistaken);
+    expectProblem(findLikelyBugs(mistaken[3], TASK)[0], mistaken);
   });
 
   test.for([

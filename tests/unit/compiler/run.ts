@@ -2,13 +2,7 @@ import { seededRandom } from '#games/engine/random.ts';
 import type { Tried } from '#runner/compiler/compile/try-compile.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import type { Fault } from '#runner/protocol/fault.ts';
-import type {
-  Loaded,
-  Outcome,
-  Program,
-  Surroundings,
-  Task,
-} from '#runner/protocol/program.ts';
+import type { Loaded, Outcome, Program, Surroundings, Task } from '#runner/protocol/program.ts';
 import { load } from '#runner/worker/load.ts';
 
 export const TASK: Task = { name: 'rotate', given: ['canMove'] };

@@ -32,7 +32,7 @@ const THROWN = tell(
 
 /** These explanations name their cause exactly, so a likely bug nearby would be a distraction. */
 const CERTAIN =
-  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|changed-built-in|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
+  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|changed-(built-in|given)|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
 
 function explain(fault: Fault, site: Site): Problem {
   switch (fault.kind) {

@@ -5,6 +5,12 @@ import { textOf } from '../lint/lint-rule.ts';
 import { code, tell } from '../message.ts';
 import { explainClue } from './clues.ts';
 import { explainNotAFunction } from './not-a-function.ts';
+import {
+  explainEitherWrite,
+  explainFrozen,
+  explainInsideSingleValue,
+  explainReadOnly,
+} from './read-only.ts';
 import type { Site } from './site.ts';
 import { explainUnknownName } from './unknown-name.ts';
 
@@ -59,24 +65,6 @@ const changedConst: Explain = (_name, { paths, parsed }) => {
     return { ...message, line: parsed.lineAt(path.node.start) };
   }
   return undefined;
-};
-
-const insideANumber: Explain = (_name, { paths, parsed, line }) => {
-  const target = paths.filter(isTarget).find(({ node }) => node.type === 'MemberExpression')?.node;
-  if (target?.type !== 'MemberExpression') return undefined;
-  const owner = code(textOf(target.object, parsed));
-  const message = tell(
-    'not-an-array',
-    [
-      `${owner} is a single value, so nothing can be stored inside it.`,
-      `${owner} 只是一个值，不能往它里面存东西。`,
-    ],
-    [
-      'Count the `[ ]`: a list takes one index, and a grid, which is a list of rows, takes two.',
-      '数一数 `[ ]`：一维数组用一个下标；网格是由一行行数组组成的，才用两个。',
-    ],
-  );
-  return { ...message, line };
 };
 
 const insideNothing: Explain = (field, { paths, parsed, line, clues }) => {
@@ -146,6 +134,12 @@ const badLength: Explain = (_name, { line }) => {
   return { ...message, line };
 };
 
+const NOT_WRITABLE = [
+  /^Cannot (?:assign to read only|add|define|redefine|delete) property|^Immutable prototype/,
+  /is (?:read-only|not extensible)$|non-(?:configurable|writable)|^can't set prototype/,
+  /^Attempted to assign to readonly|^Attempting to (?:change|define)|^Unable to delete property/,
+];
+
 /** Each browser's wording, in the order Chromium, Firefox, WebKit. The first to explain wins. */
 const WORDINGS: [Explain, ...RegExp[]][] = [
   [
@@ -166,12 +160,14 @@ const WORDINGS: [Explain, ...RegExp[]][] = [
     /^invalid assignment to const/,
     /^Attempted to assign to readonly/,
   ],
+  [explainFrozen, ...NOT_WRITABLE],
   [
-    insideANumber,
-    /^Cannot (?:create|assign to read only) property/,
-    /^can't assign to property|is read-only$/,
-    /^Attempted to assign to readonly/,
+    explainInsideSingleValue,
+    /^Cannot create property|^Cannot assign to read only property .* of string/,
+    /^can't assign to property/,
   ],
+  [explainEitherWrite, /^\d+ is read-only$/, /^Attempted to assign to readonly/],
+  [explainReadOnly, ...NOT_WRITABLE],
   [
     notAList,
     /is not iterable/,
