@@ -11,14 +11,16 @@ const SpareSchema = v.object({ code: v.string(), at: Time });
 export const ExerciseRecordSchema = v.object({
   draft: v.optional(v.string()),
   editedAt: v.optional(Time, 0),
-  /** The latest code that passed. */
+  /** The latest code that passed in the editor. */
   passedCode: v.optional(v.string()),
+  /** The line puzzle's lines, in an order that passed. */
+  puzzleCode: v.optional(v.string()),
   sawSolution: v.boolean(),
-  /** Passed before seeing the model answer. */
+  /** Passed before seeing the model answer or solving the line puzzle. */
   passedUnaided: v.optional(v.boolean(), false),
   /** The last few runs, newest first. */
   history: v.array(RunSchema),
-  /** Drafts that gave way to one from another tab, a file or a link, newest first. */
+  /** Drafts that gave way to other code, newest first. Later runs never push them out. */
   spares: v.optional(v.array(SpareSchema), () => []),
 });
 
@@ -42,9 +44,14 @@ export function writeRecord(exerciseId: string, record: ExerciseRecord): void {
   writeEntry(EXERCISE_KEY + exerciseId, record);
 }
 
+/** Whether the model answer or the solved line puzzle came before any pass of the reader's own. */
+export function wasHelped({ sawSolution, puzzleCode, passedUnaided }: ExerciseRecord): boolean {
+  return (sawSolution || puzzleCode !== undefined) && !passedUnaided;
+}
+
 export function progressIn(record: ExerciseRecord): Progress {
-  if (record.passedCode !== undefined) {
-    return record.sawSolution && !record.passedUnaided ? 'passed-with-solution' : 'passed';
+  if ((record.passedCode ?? record.puzzleCode) !== undefined) {
+    return wasHelped(record) ? 'passed-with-solution' : 'passed';
   }
   return record.draft !== undefined || record.history.length > 0 ? 'tried' : 'untouched';
 }

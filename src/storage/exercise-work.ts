@@ -1,5 +1,5 @@
 import { isLargerThan, MAX_CODE_BYTES, MAX_RUNS } from '#common/limits.ts';
-import { progressIn, readRecord, withSpare, writeRecord } from './exercise-record.ts';
+import { progressIn, readRecord, wasHelped, withSpare, writeRecord } from './exercise-record.ts';
 import type { ExerciseRecord, Progress } from './exercise-record.ts';
 import { onOutsideWrite, readText, writeText } from './store.ts';
 
@@ -11,8 +11,10 @@ export interface ExerciseWork {
   /** Call it on every edit. It has saved by the time it returns. */
   saveDraft(code: string): void;
   recordRun(code: string, passed: boolean): void;
+  /** A helped pass. The puzzle's code is not the reader's, so it stays out of their history. */
+  recordPuzzle(code: string): void;
   markSawSolution(): void;
-  /** Keeps code beside the draft, where the history offers it, in place of an `earlier` spare. */
+  /** Keeps code beside the draft, where the history offers it. `earlier` is its last keystroke's. */
   keepSpare(code: string, earlier?: string): void;
   /** Another tab changed the draft, and the listener must show it. Undefined means the starter. */
   onOutsideChange(listener: (draft: string | undefined) => void): () => void;
@@ -38,6 +40,8 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
   // Staleness is judged by the text that this page last saw, since clocks cannot be trusted.
   let shown = read().draft;
   let staleEdit: string | undefined;
+  /** Only a spare that the last call added may be replaced: any other is kept for its own sake. */
+  let replaceable: string | undefined;
 
   function catchUp(): void {
     const { draft } = read();
@@ -49,7 +53,9 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
 
   function keepSpare(code: string, earlier?: string): void {
     const record = read();
-    const spares = record.spares.filter((spare) => spare.code !== earlier);
+    const replaced = earlier === replaceable ? earlier : undefined;
+    const spares = record.spares.filter((spare) => spare.code !== replaced);
+    replaceable = spares.some((spare) => spare.code === code) ? undefined : code;
     write(withSpare({ ...record, spares }, { code, at: Date.now() }));
   }
 
@@ -70,12 +76,23 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
     if (isLargerThan(code, MAX_CODE_BYTES)) return;
     const record = read();
     const earlier = record.history.filter((run) => run.code !== code);
-    write({
+    writeProgress({
       ...record,
       history: [{ code, passed, at: Date.now() }, ...earlier].slice(0, MAX_RUNS),
       passedCode: passed ? code : record.passedCode,
-      passedUnaided: record.passedUnaided || (passed && !record.sawSolution),
+      passedUnaided: record.passedUnaided || (passed && !wasHelped(record)),
     });
+  }
+
+  /** Help that comes after a pass costs nothing. */
+  function recordHelp(help: Partial<ExerciseRecord>): void {
+    const record = read();
+    const passedUnaided = record.passedUnaided || progressIn(record) === 'passed';
+    writeProgress({ ...record, ...help, passedUnaided });
+  }
+
+  function writeProgress(record: ExerciseRecord): void {
+    write(record);
     for (const listener of runListeners) listener();
   }
 
@@ -84,7 +101,8 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
     read,
     saveDraft,
     recordRun,
-    markSawSolution: () => write({ ...read(), sawSolution: true }),
+    recordPuzzle: (puzzleCode) => recordHelp({ puzzleCode }),
+    markSawSolution: () => recordHelp({ sawSolution: true }),
     keepSpare,
     onOutsideChange(listener) {
       listeners.add(listener);

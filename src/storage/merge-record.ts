@@ -36,15 +36,16 @@ export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged
   let record: ExerciseRecord = {
     ...first,
     passedCode: first.passedCode ?? second.passedCode,
+    puzzleCode: first.puzzleCode ?? second.puzzleCode,
     sawSolution: here.sawSolution || file.sawSolution,
     passedUnaided: here.passedUnaided || file.passedUnaided,
     history: [...runs, ...older].slice(0, MAX_RUNS),
     spares: [],
   };
-  const spares = [
-    { code: second.draft, at: second.editedAt },
-    { code: second.passedCode, at: second.editedAt },
-  ].filter(({ code }) => code !== record.draft && !hasRun(record, code));
+  // A place among the runs would not keep them: later runs push those out.
+  const spares = (['draft', 'passedCode'] as const)
+    .filter((field) => second[field] !== record[field] && second[field] !== record.draft)
+    .map((field) => ({ code: second[field], at: second.editedAt }));
   // The oldest go in first, so they are the ones to fall off the end.
   for (const { code, at } of [...spares, ...here.spares, ...file.spares].reverse()) {
     if (code !== undefined) record = withSpare(record, { code, at });

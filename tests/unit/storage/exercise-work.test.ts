@@ -24,6 +24,30 @@ describe('a lesson', () => {
     expect(passedCode).toBe('right');
   });
 
+  it('keeps the puzzle’s code apart from the reader’s own', async () => {
+    const work = (await freshBrowser()).page.openExerciseWork(ID);
+    work.recordRun('mine', true);
+    work.recordPuzzle('lines');
+    expect(work.read()).toMatchObject({
+      passedCode: 'mine',
+      puzzleCode: 'lines',
+      history: [{ code: 'mine' }],
+    });
+  });
+
+  it('keeps one spare for a run of edits, and never drops one that it passes through', async () => {
+    const work = (await freshBrowser()).page.openExerciseWork(ID);
+    work.keepSpare('ab');
+    work.keepSpare('a');
+    work.keepSpare('ab', 'a');
+    work.keepSpare('abc', 'ab');
+    work.keepSpare('abcd', 'abc');
+    // Reset keeps the code, and is then an edit like any other.
+    work.keepSpare('abcd');
+    work.keepSpare('starter', 'abcd');
+    expect(work.read().spares.map(({ code }) => code)).toEqual(['starter', 'abcd', 'ab']);
+  });
+
   it.each([
     ['', 'untouched'],
     ['edit', 'tried'],
@@ -31,11 +55,16 @@ describe('a lesson', () => {
     ['pass fail', 'passed'],
     ['pass look pass', 'passed'],
     ['fail look pass', 'passed-with-solution'],
+    ['puzzle', 'passed-with-solution'],
+    ['puzzle fail', 'passed-with-solution'],
+    ['puzzle pass', 'passed-with-solution'],
+    ['pass puzzle pass', 'passed'],
   ])('after "%s" is %s', async (steps, progress) => {
     const { page } = await freshBrowser();
     const work = page.openExerciseWork(ID);
     for (const step of steps.split(' ')) {
       if (step === 'edit') work.saveDraft('code');
+      if (step === 'puzzle') work.recordPuzzle('lines');
       if (step === 'look') work.markSawSolution();
       if (step === 'pass' || step === 'fail') work.recordRun(step, step === 'pass');
     }

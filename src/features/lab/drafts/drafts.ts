@@ -111,12 +111,11 @@ export class Drafts {
     this.note.value = this.strings.adopted;
   }
 
-  /** The draft that gives way stays in the history. */
+  /** The draft that gives way becomes a spare, even if it was run: later runs push runs out. */
   useAsDraft(code: string): void {
     if (this.visit.value?.showing) this.showVisit(false);
-    const { draft, history } = this.work.read();
-    const listed = history.some((run) => run.code === draft);
-    if (draft && draft !== code && !listed) this.work.keepSpare(draft);
+    const { draft } = this.work.read();
+    if (draft && draft !== code) this.work.keepSpare(draft);
     this.lab.editor.replace(code);
   }
 }
