@@ -26,14 +26,20 @@ export interface Case<Args> {
   args: Args;
 }
 
-/** A wrong turn that beginners take, with words of its own. `Backticks` mark code. */
+/** A wrong turn that beginners take. Its message names the cause, with `backticks` round code. */
 export interface Mistake<Args extends unknown[], Result> {
   id: string;
   message: Words;
   /** The mistaken function. It is the reader's mistake if the two agree on every case. */
-  like?(...args: Args): Result;
-  /** Or a sign to look for in one failed case. */
-  when?(yours: Result, expected: Result, ...args: Args): boolean;
+  like(...args: Args): Result;
+}
+
+/** Something to point out in one wrong result. One case proves no cause, so it names none. */
+export interface Sign<Args extends unknown[], Result> {
+  id: string;
+  /** What is on show, and what the task wants there. Nothing about the reader's code. */
+  seen: Words;
+  when(yours: Result, expected: Result, ...args: Args): boolean;
 }
 
 /** One labelled picture, or piece of code, in a verdict. */
@@ -46,9 +52,10 @@ export interface Panel {
 
 export interface Finding {
   passed: boolean;
+  /** What was measured. Like a sign, it names no cause. */
   message: Words;
-  /** Names the known mistake that `message` describes. */
-  mistake?: string;
+  /** Names this kind of failure, as a sign's id does. */
+  sign?: string;
   panels: Panel[];
 }
 
@@ -73,6 +80,10 @@ export interface Exercise<Args extends unknown[] = unknown[], Result = unknown, 
   /** Without one, the reader's function is only checked, and the game on screen is left alone. */
   scenario?: Scenario<State, object>;
   cases: Case<Args>[];
+  /** Where the inputs are few: all that the function can be given. */
+  everyInput?(): Args[];
+  /** Elsewhere: both sides of every boundary, and every shape of input. */
+  edges?(): Args[];
   /** Makes one more case, to be judged like the fixed ones. */
   generate?(random: Random): Args;
   /** For exercises with many right results. Otherwise a result must equal the solution's. */
@@ -80,6 +91,8 @@ export interface Exercise<Args extends unknown[] = unknown[], Result = unknown, 
   properties?: Property<Args, Result>[];
   /** Tried in order. */
   mistakes?: Mistake<Args, Result>[];
+  /** Tried in order, when no mistake is proven. */
+  signs?: Sign<Args, Result>[];
   /** The colour of the tiles in the usual pictures. Blue unless given. */
   hue?: Hue;
   /** Replaces the usual pictures, which show grids and lists as tiles and anything else as code. */
@@ -98,8 +111,12 @@ export function defineExercise<Args extends unknown[], Result, State>(
 export interface Answers {
   /** Two or more, written quite differently from the solution. */
   right: string[];
-  /** Three or more, each with the id of the mistake that it must be told about. */
+  /** Three or more, each with the id of the mistake, sign or problem that it must be told about. */
   wrong: { mistake: string; code: string }[];
   /** A few seconds of play in which the starter and the solution look different. */
   script?: GameEvent[];
+  /** Any input that the task allows. Written apart from the cases, it finds what they miss. */
+  anyInput?(random: Random): unknown[];
+  /** With properties: a stricter judge of an answer that passed, but differs from the solution. */
+  isAlsoRight?(answer: (...args: unknown[]) => unknown): boolean;
 }

@@ -11,11 +11,11 @@ export interface Checked {
   /** Missing when the code did not compile, or the watchdog ended it. */
   verdict?: Verdict;
   program?: Program;
-  /** The error, or the likely bug, in plain words. */
+  /** The error, or the likely bug, in plain words. The report then has no message of its own. */
   problem?: Problem;
 }
 
-/** What the language itself can say about one failed check. A known mistake says it better. */
+/** What can be said about a line, in one failed check. A mere clue gives way to a proven mistake. */
 export async function problemIn(
   report: Report,
   source: string,
@@ -23,8 +23,13 @@ export async function problemIn(
 ): Promise<Problem | undefined> {
   if (report.fault) return (await loadExplainer()).explainFault(report.fault, source, task);
   const likelyBug: Problem | undefined = findLikelyBugs(source, task)[0];
-  if (likelyBug || report.mistake || report.clues.length === 0) return likelyBug;
+  if (likelyBug || report.proven || report.clues.length === 0) return likelyBug;
   return (await loadExplainer()).explainClues(report.clues, source);
+}
+
+/** One message at a time: what is wrong with a line outranks the lesson's words. */
+export function besideProblem(report: Report, problem: Problem | undefined): Report {
+  return problem ? { ...report, message: undefined, mistake: undefined, proven: false } : report;
 }
 
 /** Compiles and checks code. `worker` is asked only if it compiles; the caller closes that worker. */
@@ -39,12 +44,9 @@ export async function checkOn(
   try {
     const verdict = await worker().ask('check', program);
     if (verdict.passed) return { status: 'passed', verdict, program };
-    return {
-      status: 'failed',
-      verdict,
-      program,
-      problem: await problemIn(verdict.report, source, task),
-    };
+    const problem = await problemIn(verdict.report, source, task);
+    const report = besideProblem(verdict.report, problem);
+    return { status: 'failed', verdict: { ...verdict, report }, program, problem };
   } catch (error) {
     if (!isStuck(error)) throw error;
     const { explainFault } = await loadExplainer();

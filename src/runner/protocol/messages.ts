@@ -12,7 +12,10 @@ import type { Trace } from './trace.ts';
 export interface Report {
   index: number;
   message?: Words;
+  /** The id of the mistake or sign that `message` is about. */
   mistake?: string;
+  /** Whether `message` names a proven cause, and does not just say what is seen. */
+  proven?: boolean;
   fault?: Fault;
   clues: Clue[];
   panels: Panel[];
@@ -24,7 +27,7 @@ export interface Report {
 export interface Verdict {
   passed: boolean;
   checks: { about: Words; mark: 'passed' | 'failed' | 'skipped' }[];
-  /** The check that has most to teach. */
+  /** The first crash, or else the plainest failure. */
   report: Report;
 }
 

@@ -73,6 +73,7 @@ const report = v.object({
   index: count,
   message: v.optional(words),
   mistake: v.optional(shortText),
+  proven: v.optional(v.boolean()),
   fault: v.optional(fault),
   clues: listOf(clue, 100),
   // A picture that cannot be drawn gives way to the panel's text.

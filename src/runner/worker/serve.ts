@@ -2,6 +2,7 @@ import type { Method, Output } from '../protocol/messages.ts';
 import { shapePacker } from '../protocol/repeated-shapes.ts';
 import { messageOf } from './attempt.ts';
 import type { WorkerContents } from './contents.ts';
+import { freezeBuiltIns } from './freeze-built-ins.ts';
 import { onHeartbeat } from './heartbeat.ts';
 import { TIMERS } from './load.ts';
 import { createService } from './service.ts';
@@ -32,6 +33,7 @@ export function serve(contents: WorkerContents): void {
     self.onmessage = null;
     const send = port.postMessage.bind(port);
     removeGlobals();
+    freezeBuiltIns();
     onHeartbeat(() => send('alive'));
     port.onmessage = ({ data }: MessageEvent<{ method: Method; input: never }>) => {
       try {

@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Answers } from '#authoring/exercise.ts';
 import { selectedLessons } from '#build/catalogue.ts';
 import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { exerciseStill } from '#build/stills.ts';
@@ -7,17 +6,15 @@ import { exerciseWorker } from '#build/worker-bundle.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { answersOf } from '../support/answers.ts';
 import { MALFORMED, oddResults } from '../support/results.ts';
 import { check, frames, programOf, withWorker } from '../support/workers.ts';
 
-const answerFiles = import.meta.glob<Answers>('/src/content/lessons/**/answers.ts', {
-  import: 'answers',
-});
 const folders = selectedLessons.flatMap(({ exercises }) => exercises);
 
 describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async ([, folder]) => {
   const exercise = await folder.load();
-  const answers = await answerFiles[`/${folder.folder}/answers.ts`]?.();
+  const answers = await answersOf(folder);
   const { task, parameters } = briefOf(folder);
   const code = { en: exerciseCode(folder, 'en'), zh: exerciseCode(folder, 'zh') };
   const { starter, solution } = code.en;
@@ -76,9 +73,10 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   if (answers?.wrong.length) {
     test('each typical wrong answer fails with its own message, every time', async () => {
       for (const { mistake, code: source } of answers.wrong) {
-        const { status, verdict } = await check(bundle, task, source);
-        expect([status, verdict?.report.mistake], source).toEqual(['failed', mistake]);
-        expect(verdict?.report.message?.zh).toMatch(/\p{Script=Han}/u);
+        const { status, verdict, problem } = await check(bundle, task, source);
+        const told = problem?.kind ?? verdict?.report.mistake;
+        expect([status, told], source).toEqual(['failed', mistake]);
+        expect((problem?.what ?? verdict?.report.message)?.zh).toMatch(/\p{Script=Han}/u);
         expect((await check(bundle, task, source)).verdict).toEqual(verdict);
       }
     });

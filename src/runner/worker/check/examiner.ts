@@ -10,9 +10,10 @@ import type { Checks } from '../contents.ts';
 import { load } from '../load.ts';
 import { Printer } from '../printer.ts';
 import { casePanels, givenPanels } from './panels.ts';
-import { generatedCases, knownMistake, type Trial } from './trials.ts';
+import { plainest, provenMistake, signIn, unnamedCases, type Trial } from './trials.ts';
 
-const MADE_UP: Words = { en: 'More cases, made up by the computer', zh: '电脑随机出的更多题目' };
+const MADE_UP: Words = { en: 'More cases, made up by the computer', zh: '电脑出的更多题目' };
+const ALL_OTHERS: Words = { en: 'Every other case that there is', zh: '其余所有可能的情况' };
 
 interface Check {
   about: Words;
@@ -37,6 +38,8 @@ export class Examiner {
   private readonly trials: Trial[] = [];
   private readonly checks: Check[] = [];
   private random = seededRandom(0);
+  /** One endless loop is enough: waiting for it again in every case would teach nothing. */
+  private stalled = false;
 
   constructor(subject: Checks, program: Program, given: Record<string, unknown>) {
     const { exercise } = subject;
@@ -47,16 +50,13 @@ export class Examiner {
 
     for (const { about, args } of exercise.cases)
       this.checks.push({ about, trial: this.try(args) });
-    if (exercise.generate) this.checks.push({ about: MADE_UP, trial: this.tryGenerated() });
+    const unnamed = unnamedCases(exercise);
+    const about = exercise.everyInput ? ALL_OTHERS : MADE_UP;
+    if (unnamed.length > 0) this.checks.push({ about, trial: this.tryAll(unnamed) });
     for (const property of exercise.properties ?? []) {
       const ready = this.checks.every((check) => markOf(check) === 'passed');
       this.checks.push({ about: property.about, ...(ready && this.tryProperty(property)) });
     }
-  }
-
-  /** One endless loop is enough: waiting for it again in every case would teach nothing. */
-  private get stalled(): boolean {
-    return this.trials.some(({ outcome }) => !outcome.ok && outcome.fault.kind === 'endless-loop');
   }
 
   private try(args: unknown[]): Trial | undefined {
@@ -70,12 +70,21 @@ export class Examiner {
     const right = outcome.ok && isRight(exercise, outcome.value, expected, seededArgs(args, seed));
     const trial = { args, seed, expected, outcome, right, printed: this.printer.take() };
     this.trials.push(trial);
+    this.stalled = !outcome.ok && outcome.fault.kind === 'endless-loop';
     return trial;
   }
 
-  private tryGenerated(): Trial | undefined {
-    const trials = generatedCases(this.exercise).flatMap((args) => this.try(args) ?? []);
-    return trials.find((trial) => !trial.right) ?? trials[0];
+  /** Gives the trial to show for them all. */
+  private tryAll(cases: unknown[][]): Trial | undefined {
+    const trials: Trial[] = [];
+    for (const args of cases) {
+      const trial = this.try(args);
+      if (!trial) break;
+      // A crash is shown before all else, and can be slow to come about.
+      if (!trial.outcome.ok) return trial;
+      trials.push(trial);
+    }
+    return plainest(trials.filter(({ right }) => !right)) ?? trials[0];
   }
 
   private tryProperty(property: Property<unknown[], unknown>): Partial<Check> {
@@ -106,8 +115,8 @@ export class Examiner {
     const printed = (trial ?? this.trials[0]).printed;
     const report: Report = { index, clues: [], panels: [], printed, traceable: !!trial };
     if (finding) {
-      const { message, mistake, panels } = finding;
-      return { ...report, message, mistake, panels };
+      const { message, sign, panels, passed } = finding;
+      return { ...report, message, mistake: sign, panels, ...(!passed && this.cause()) };
     }
     if (faulted) {
       return { ...report, fault: faulted.fault, panels: givenPanels(this.subject, faulted.args) };
@@ -118,21 +127,26 @@ export class Examiner {
     if (!outcome.ok) {
       return { ...report, fault: outcome.fault, panels: casePanels(this.subject, args, expected) };
     }
-    const mistake = knownMistake(this.exercise, trial, this.trials);
+    const sign = signIn(this.exercise, trial);
     return {
       ...report,
-      message: mistake?.message,
-      mistake: mistake?.id,
+      message: sign?.seen,
+      mistake: sign?.id,
+      ...(!right && this.cause()),
       clues: right ? [] : outcome.clues,
       panels: casePanels(this.subject, args, expected, { value: outcome.value, right }),
     };
   }
 
-  /** A crash comes first, then a known mistake, then any failure. A pass shows its chart, if any. */
+  private cause(): Partial<Report> | undefined {
+    const mistake = provenMistake(this.exercise, this.trials);
+    return mistake && { message: mistake.message, mistake: mistake.id, proven: true };
+  }
+
+  /** A crash comes first, as it has a line. Cases go from plain to odd. A pass shows its chart. */
   private mostTelling(): number {
     const tests: ((check: Check) => boolean)[] = [
       ({ trial }) => trial?.outcome.ok === false,
-      ({ trial }) => !!trial && !!knownMistake(this.exercise, trial, this.trials),
       (check) => markOf(check) === 'failed',
       ({ finding }) => !!finding?.panels.length,
     ];

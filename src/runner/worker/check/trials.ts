@@ -1,4 +1,4 @@
-import type { Exercise, Mistake } from '#authoring/exercise.ts';
+import type { Exercise, Mistake, Sign } from '#authoring/exercise.ts';
 import { sameValue } from '#common/values.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Printed } from '../../protocol/printed.ts';
@@ -18,37 +18,56 @@ export interface Trial {
   printed: Printed;
 }
 
-export function generatedCases(exercise: Exercise): unknown[][] {
+const madeCases = new WeakMap<Exercise['cases'], unknown[][]>();
+
+/** The cases that have no name of their own, plainest first. */
+export function unnamedCases(exercise: Exercise): unknown[][] {
   const random = seededRandom(2024);
-  return Array.from({ length: GENERATED_CASES }).flatMap(() =>
-    exercise.generate ? [exercise.generate(random)] : [],
-  );
+  const cases = madeCases.get(exercise.cases) ?? [
+    ...(exercise.everyInput?.() ?? []),
+    ...(exercise.edges?.() ?? []),
+    ...Array.from({ length: GENERATED_CASES }).flatMap(() =>
+      exercise.generate ? [exercise.generate(random)] : [],
+    ),
+  ];
+  madeCases.set(exercise.cases, cases);
+  return cases;
 }
 
-function holds(test: () => boolean | undefined): boolean {
+/** The trial that takes least to write down: 70 before 69.999, and a short list before a long one. */
+export function plainest(trials: Trial[]): Trial | undefined {
+  const sized = trials.map((trial) => ({ trial, size: JSON.stringify(trial.args).length }));
+  return sized.sort((a, b) => a.size - b.size)[0]?.trial;
+}
+
+function holds(test: () => boolean): boolean {
   try {
-    return test() ?? false;
+    return test();
   } catch {
-    // A sign written for likely results may not apply to a wild one.
+    // What was written for likely results may not apply to a wild one.
     return false;
   }
 }
 
-/** The first known mistake that explains a failed trial. */
-export function knownMistake(
+/** The first known mistake that gives the reader's very result in every trial. */
+export function provenMistake(
   exercise: Exercise,
-  trial: Trial,
-  all: Trial[],
+  trials: Trial[],
 ): Mistake<unknown[], unknown> | undefined {
-  const { outcome, expected, args, seed } = trial;
-  if (trial.right || !outcome.ok) return undefined;
-  return exercise.mistakes?.find((mistake) => {
-    const agrees = (other: Trial): boolean =>
-      other.outcome.ok &&
-      sameValue(other.outcome.value, mistake.like?.(...seededArgs(other.args, other.seed)));
-    return (
-      holds(() => mistake.like && all.every(agrees)) ||
-      holds(() => mistake.when?.(outcome.value, expected, ...seededArgs(args, seed)))
-    );
-  });
+  return exercise.mistakes?.find(({ like }) =>
+    trials.every(({ outcome, args, seed }) =>
+      holds(() => outcome.ok && sameValue(outcome.value, like(...seededArgs(args, seed)))),
+    ),
+  );
+}
+
+/** The first sign that shows in a wrong result. */
+export function signIn(
+  exercise: Exercise,
+  { outcome, right, expected, args, seed }: Trial,
+): Sign<unknown[], unknown> | undefined {
+  if (right || !outcome.ok) return undefined;
+  return exercise.signs?.find(({ when }) =>
+    holds(() => when(outcome.value, expected, ...seededArgs(args, seed))),
+  );
 }

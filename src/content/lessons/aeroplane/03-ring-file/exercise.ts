@@ -37,14 +37,6 @@ export const exercise = defineExercise({
   drawResult: plotPicture,
   mistakes: [
     {
-      id: 'x-never-read',
-      when: (yours) => yours.length > 0 && yours.every(({ x }) => x === 0),
-      message: {
-        en: 'Every x is still 0. Read it inside the loop, before the point is pushed.',
-        zh: '每个 x 都还是 0。要在循环里面读它，而且要在 `push` 之前。',
-      },
-    },
-    {
       id: 'swapped',
       like: (lines) => parseRing(lines).map(({ x, y }) => ({ x: y, y: x })),
       message: {
@@ -53,19 +45,29 @@ export const exercise = defineExercise({
       },
     },
     {
-      id: 'same-line',
-      when: (yours) => yours.length > 0 && yours.every(({ x, y }) => x === y),
-      message: {
-        en: 'x and y come from the same line. Move on with `next++` after each read.',
-        zh: 'x 和 y 读的是同一行。每读一行，都要用 `next++` 移到下一行。',
-      },
-    },
-    {
       id: 'decimals-lost',
       like: (lines) => parseRing(lines.map((line) => String(parseInt(line)))),
       message: {
         en: 'The halves have been lost. `Number` keeps the decimals.',
         zh: '小数部分丢了。用 `Number` 才能保留小数。',
+      },
+    },
+  ],
+  signs: [
+    {
+      id: 'x-never-read',
+      when: (yours) => yours.length > 0 && yours.every(({ x }) => x === 0),
+      seen: {
+        en: 'Every x is still 0. Read it inside the loop, before the point is pushed.',
+        zh: '每个 x 都还是 0。要在循环里面读它，而且要在 `push` 之前。',
+      },
+    },
+    {
+      id: 'same-line',
+      when: (yours) => yours.length > 0 && yours.every(({ x, y }) => x === y),
+      seen: {
+        en: 'x and y come from the same line. Move on with `next++` after each read.',
+        zh: 'x 和 y 读的是同一行。每读一行，都要用 `next++` 移到下一行。',
       },
     },
   ],

@@ -59,12 +59,12 @@ export const exercise = defineExercise({
   generate: (random): [number, number] => [randomIndex(random, 4), randomIndex(random, 58) - 2],
   drawGiven: (player, position) => cardsPicture([{ player, detail: `position ${position}` }]),
   drawResult: (square, _other, player) => squarePicture(square, player),
-  mistakes: [
+  signs: [
     {
       id: 'no-start',
       when: (yours, _expected, player, position) =>
         player > 0 && position < 50 && position >= 0 && yours === position,
-      message: {
+      seen: {
         en: 'Everyone is flying from Red’s start. Each player begins 13 squares further on: add `13 * player`.',
         zh: '大家都从红方的起点出发了。每位玩家的起点要往后数 13 格：加上 `13 * player`。',
       },
@@ -72,7 +72,7 @@ export const exercise = defineExercise({
     {
       id: 'no-wrap',
       when: (yours, expected) => expected !== -1 && yours === expected + 52,
-      message: {
+      seen: {
         en: 'The ring stops at 51 and begins again at 0. Take `% 52` of the whole sum, with brackets round it.',
         zh: '环道到 51 号就回到 0 号。先用括号把整个和括起来，再 `% 52`。',
       },
@@ -80,7 +80,7 @@ export const exercise = defineExercise({
     {
       id: 'off-ring',
       when: (_yours, expected) => expected === -1,
-      message: {
+      seen: {
         en: 'This plane is not on the ring, so it has no ring square. Return −1 for a position below 0 or above 49.',
         zh: '这架飞机不在环道上，也就没有格号。位置小于 0 或大于 49 时，要返回 −1。',
       },
@@ -89,7 +89,7 @@ export const exercise = defineExercise({
       id: 'ends-left-out',
       when: (yours, _expected, _player, position) =>
         yours === -1 && (position === 0 || position === 49),
-      message: {
+      seen: {
         en: 'Positions 0 and 49 are both on the ring. Only those beyond them are off it.',
         zh: '位置 0 和 49 都还在环道上，超出它们才算离开环道。',
       },

@@ -77,14 +77,6 @@ export const exercise = defineExercise({
       },
     },
     {
-      id: 'fifth-seat',
-      when: (yours) => yours === 4,
-      message: {
-        en: 'There is no player 4. After 3 comes 0: use `(player + 1) % 4`, brackets and all.',
-        zh: '没有 4 号玩家。3 之后是 0：用 `(player + 1) % 4`，括号不能少。',
-      },
-    },
-    {
       id: 'no-extra-roll',
       like: (player) => (player + 1) % 4,
       message: {
@@ -98,6 +90,16 @@ export const exercise = defineExercise({
       message: {
         en: 'Green never gets a turn. `% 3` gives only 0, 1 or 2; four seats need `% 4`.',
         zh: '绿方永远轮不上。`% 3` 只会得到 0、1、2，四个座位要用 `% 4`。',
+      },
+    },
+  ],
+  signs: [
+    {
+      id: 'fifth-seat',
+      when: (yours) => yours === 4,
+      seen: {
+        en: 'There is no player 4. After 3 comes 0: use `(player + 1) % 4`, brackets and all.',
+        zh: '没有 4 号玩家。3 之后是 0：用 `(player + 1) % 4`，括号不能少。',
       },
     },
   ],

@@ -95,12 +95,12 @@ export const exercise = defineExercise({
     cardsPicture(
       planes.map(({ player, position }) => ({ player, detail: `position ${position}` })),
     ),
-  mistakes: [
+  signs: [
     {
       id: 'compares-positions',
       when: (yours, _expected, attacker, other) =>
         yours && attacker.position === other.position && squareOf(attacker) !== squareOf(other),
-      message: {
+      seen: {
         en: 'These planes have the same position, but each counts from its own start. Compare their ring squares.',
         zh: '这两架飞机的位置相同，可它们是从各自的起点数的。要比较的是格号。',
       },
@@ -108,7 +108,7 @@ export const exercise = defineExercise({
     {
       id: 'misses',
       when: (yours) => !yours,
-      message: {
+      seen: {
         en: 'These two are on one ring square, though their positions differ. Pass each through `toAbsolute`, and remember that 0 is a square too.',
         zh: '这两架飞机位置不同，却在同一个格子上。先用 `toAbsolute` 把它们都换成格号，别忘了 0 号格也是格子。',
       },
@@ -116,7 +116,7 @@ export const exercise = defineExercise({
     {
       id: 'own-plane',
       when: (_yours, _expected, attacker, other) => attacker.player === other.player,
-      message: {
+      seen: {
         en: 'That is the attacker’s own team-mate. Planes of one player share a square in peace.',
         zh: '那是自己人。同一位玩家的飞机可以停在同一格，互不伤害。',
       },
@@ -125,7 +125,7 @@ export const exercise = defineExercise({
       id: 'both-off-ring',
       when: (_yours, _expected, attacker, other) =>
         squareOf(attacker) === -1 && squareOf(other) === -1,
-      message: {
+      seen: {
         en: 'Both planes are off the ring, so `toAbsolute` gives −1 twice. That is not a shared square.',
         zh: '两架飞机都不在环道上，`toAbsolute` 两次都给出 −1。这可不算同一格。',
       },

@@ -56,14 +56,6 @@ export const exercise = defineExercise({
   drawResult: landingPicture,
   mistakes: [
     {
-      id: 'overshoots',
-      when: (yours) => yours > 55,
-      message: {
-        en: 'The plane has flown past the finish. There is nothing after 55, so the spare pips must walk back.',
-        zh: '飞机冲过终点了。55 后面没有格子，多出来的点数要往回走。',
-      },
-    },
-    {
       id: 'stops-at-finish',
       like: (position, roll) => Math.min(55, position + roll),
       message: {
@@ -87,10 +79,20 @@ export const exercise = defineExercise({
         zh: '整个点数都拿去往回走了。只有走到 55 以后剩下的点数才往回走。',
       },
     },
+  ],
+  signs: [
+    {
+      id: 'overshoots',
+      when: (yours) => yours > 55,
+      seen: {
+        en: 'The plane has flown past the finish. There is nothing after 55, so the spare pips must walk back.',
+        zh: '飞机冲过终点了。55 后面没有格子，多出来的点数要往回走。',
+      },
+    },
     {
       id: 'always-bounces',
       when: (_yours, _expected, position, roll) => position + roll <= 55,
-      message: {
+      seen: {
         en: 'This roll does not go past 55, so the plane simply moves forward.',
         zh: '这一步没有超过 55，飞机只管往前走就行。',
       },

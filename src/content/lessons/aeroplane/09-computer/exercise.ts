@@ -47,7 +47,7 @@ function playTournament({ call, steps }: PropertyTools<[Move[]], number>): Findi
   const picture = winChart([{ name: { en: 'Your player', zh: '你的电脑玩家' }, percent }]);
   return {
     passed,
-    mistake: mistake?.id,
+    sign: mistake?.id,
     message: mistake
       ? { en: `${tally.en} ${mistake.message.en}`, zh: tally.zh + mistake.message.zh }
       : tally,
@@ -90,15 +90,15 @@ export const exercise = defineExercise({
         zh: '下标从 0 开始，所以最后一种走法是 `moves.length - 1`。',
       },
     },
+  ],
+  signs: [
     {
       id: 'not-an-index',
       when: () => true,
-      message: {
+      seen: {
         en: 'That is not the index of any move in the array. Return the move’s place, counting from 0, and not its score or its square.',
         zh: '数组里没有这个下标。要返回的是那种走法排第几（从 0 数起），不是它的分数或位置。',
       },
     },
-    WORSE,
-    LUCK,
   ],
 });

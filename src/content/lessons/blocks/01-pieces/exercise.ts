@@ -40,9 +40,9 @@ export const exercise = defineExercise({
     },
   ],
   accepts: (yours) => flawOf(yours) === null,
-  mistakes: Object.entries(MESSAGES).map(([id, message]) => ({
+  signs: Object.entries(MESSAGES).map(([id, seen]) => ({
     id,
-    message,
+    seen,
     when: (yours: Grid) => flawOf(yours) === id,
   })),
   // Many pieces are right, so a difference from the example is not marked.

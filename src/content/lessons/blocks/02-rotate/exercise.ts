@@ -96,10 +96,12 @@ export const exercise = defineExercise({
         zh: '位置算对了，可是你读的和写的是同一个网格，有些数还没搬走就被盖掉了。要从 `piece` 里读，往 `turned` 里写。',
       },
     },
+  ],
+  signs: [
     {
       id: 'lost-blocks',
       when: (yours, expected) => blocksIn(yours) !== blocksIn(expected),
-      message: {
+      seen: {
         en: 'A turn never adds or loses a block, and yours has. Do both loops visit 0, 1 and 2? Is every cell written, the zeros too?',
         zh: '旋转不会多出格子，也不会弄丢格子，可你的格子数变了。两层循环都走过 0、1、2 了吗？每一格都写了吗，包括是 0 的那些？',
       },

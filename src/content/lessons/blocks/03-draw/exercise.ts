@@ -58,30 +58,6 @@ export const exercise = defineExercise({
   accepts: sameCells,
   mistakes: [
     {
-      ...ONLY_THREE,
-      when: (yours, _expected, piece) => sameCells(yours, filledCells(firstThree(piece))),
-    },
-    {
-      id: 'every-cell',
-      when: (yours, _expected, piece) => sameCells(yours, cellsOf(piece)),
-      message: {
-        en: 'You list all nine cells, the 0s too. Put the `push` inside an `if` that asks whether this cell holds 1.',
-        zh: '九个格子全列出来了，连 0 也在内。把 `push` 放进 `if` 里，先问问这一格是不是 1。',
-      },
-    },
-    {
-      id: 'swapped',
-      when: (yours, expected) =>
-        sameCells(
-          yours,
-          expected.map(({ row, col }) => ({ row: col, col: row })),
-        ),
-      message: {
-        en: 'Rows and columns have changed places, so the piece is mirrored. The row comes first: `piece[row][col]`.',
-        zh: '行和列弄反了，画出来像照镜子。行在前，列在后：`piece[row][col]`。',
-      },
-    },
-    {
       id: 'first-only',
       like: (piece) => filledCells(piece).slice(0, 1),
       message: {
@@ -95,6 +71,32 @@ export const exercise = defineExercise({
       message: {
         en: 'Every piece comes out as a straight line, because the column is always 1. Add a loop that tries each column.',
         zh: '每个方块都画成了一条竖线，因为列号永远是 1。再加一层循环，把每一列都看一遍。',
+      },
+    },
+  ],
+  signs: [
+    {
+      ...ONLY_THREE,
+      when: (yours, _expected, piece) => sameCells(yours, filledCells(firstThree(piece))),
+    },
+    {
+      id: 'every-cell',
+      when: (yours, _expected, piece) => sameCells(yours, cellsOf(piece)),
+      seen: {
+        en: 'You list all nine cells, the 0s too. Put the `push` inside an `if` that asks whether this cell holds 1.',
+        zh: '九个格子全列出来了，连 0 也在内。把 `push` 放进 `if` 里，先问问这一格是不是 1。',
+      },
+    },
+    {
+      id: 'swapped',
+      when: (yours, expected) =>
+        sameCells(
+          yours,
+          expected.map(({ row, col }) => ({ row: col, col: row })),
+        ),
+      seen: {
+        en: 'Rows and columns have changed places, so the piece is mirrored. The row comes first: `piece[row][col]`.',
+        zh: '行和列弄反了，画出来像照镜子。行在前，列在后：`piece[row][col]`。',
       },
     },
   ],

@@ -94,12 +94,12 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
       { row: row + randomIndex(random, 2), col: col + randomIndex(random, 3) - 1 },
     ];
   },
-  mistakes: [
-    { ...ONLY_THREE, like: (well, piece, at) => canMove(well, firstThree(piece), at) },
+  mistakes: [{ ...ONLY_THREE, like: (well, piece, at) => canMove(well, firstThree(piece), at) }],
+  signs: [
     {
       id: 'right-wall',
       when: misses('right'),
-      message: {
+      seen: {
         en: 'A block gets through the right wall. The last column is 10, so column 11 is already outside.',
         zh: '有小方格穿出了右墙。最后一列是第 10 列，第 11 列就已经在墙外了。',
       },
@@ -107,7 +107,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
     {
       id: 'floor',
       when: misses('floor'),
-      message: {
+      seen: {
         en: 'A block gets through the floor. The last row is 15, so row 16 is already outside.',
         zh: '有小方格穿出了井底。最后一行是第 15 行，第 16 行就已经在外面了。',
       },
@@ -115,7 +115,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
     {
       id: 'settled-blocks',
       when: misses('block'),
-      message: {
+      seen: {
         en: 'The piece passes through a settled block. Look at `well[row][col]`, and say `true` only after every block has been tested.',
         zh: '方块穿过了已经落定的小方格。要看看 `well[row][col]`，而且每一格都查完了才能回答 `true`。',
       },
@@ -123,7 +123,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
     {
       id: 'too-strict',
       when: (yours) => !yours,
-      message: {
+      seen: {
         en: 'This place is free, but you refuse it. Only the 1s of the piece count, and they may use columns 0 to 10 and rows up to 15.',
         zh: '这个位置放得下，你却拒绝了。只有方块里的 1 才算数，第 0 到 10 列、直到第 15 行都可以用。',
       },

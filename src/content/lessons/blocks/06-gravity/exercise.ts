@@ -72,10 +72,12 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Cell, BlocksState>({
         zh: '方块穿过了所有东西。要拿“下面那个位置”去问 `canMove`，而不是方块现在的位置。',
       },
     },
+  ],
+  signs: [
     {
       id: 'upwards',
       when: (yours, _expected, _well, _piece, at) => yours.row < at.row,
-      message: {
+      seen: {
         en: 'Your piece floats up! Row 0 is the top, so falling makes the row number bigger.',
         zh: '方块飘上去了！第 0 行在最上面，往下落，行号应该变大。',
       },
@@ -83,7 +85,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Cell, BlocksState>({
     {
       id: 'sideways',
       when: (yours, _expected, _well, _piece, at) => yours.col !== at.col,
-      message: {
+      seen: {
         en: 'The piece drifts sideways. Falling changes `row` and leaves `col` as it was.',
         zh: '方块横着跑了。下落只改变 `row`，`col` 保持不变。',
       },
@@ -92,7 +94,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Cell, BlocksState>({
       id: 'all-the-way',
       when: (yours, expected, well, piece) =>
         yours.row > expected.row && canMove(well, piece, yours),
-      message: {
+      seen: {
         en: 'That is more than one row. The timer calls `fall` again and again, so each call takes just one step.',
         zh: '一下落了不止一行。计时器会一次次调用 `fall`，所以每次只走一步就好。',
       },

@@ -48,25 +48,6 @@ export const exercise = defineExercise({
   ],
   mistakes: [
     {
-      id: 'skips-a-row',
-      when: (yours, expected, well) =>
-        expected.cleared > 1 &&
-        yours.cleared < expected.cleared &&
-        yours.cleared === clearWith(AS_PRINTED, well).cleared,
-      message: {
-        en: 'A full row dropped into the place you had just tested, and the scan stepped over it. Move up only when the row is not full.',
-        zh: '一个满行落进了刚查过的位置，扫描却从它头上跨了过去。只有这一行不满的时候，才往上走。',
-      },
-    },
-    {
-      id: 'top-row-stays',
-      when: (yours, expected) => yours.cleared === expected.cleared && yours.well[0].includes(1),
-      message: {
-        en: 'Touching rows work now. But row 0 is copied down and also stays where it was. After the rows drop, give `rows[0]` a fresh row of 0s.',
-        zh: '挨着的满行没问题了。可是第 0 行被抄下去以后，自己还留在原处。各行落下之后，给 `rows[0]` 换上全是 0 的一行。',
-      },
-    },
-    {
       id: 'top-row-untested',
       like: (well) => clearWith({ ...MENDED, testsTop: false }, well),
       message: {
@@ -74,11 +55,32 @@ export const exercise = defineExercise({
         zh: '就差一点：扫描还没查第 0 行就停了。看看 `while` 后面的条件。',
       },
     },
+  ],
+  signs: [
+    {
+      id: 'skips-a-row',
+      when: (yours, expected, well) =>
+        expected.cleared > 1 &&
+        yours.cleared < expected.cleared &&
+        yours.cleared === clearWith(AS_PRINTED, well).cleared,
+      seen: {
+        en: 'A full row dropped into the place you had just tested, and the scan stepped over it. Move up only when the row is not full.',
+        zh: '一个满行落进了刚查过的位置，扫描却从它头上跨了过去。只有这一行不满的时候，才往上走。',
+      },
+    },
+    {
+      id: 'top-row-stays',
+      when: (yours, expected) => yours.cleared === expected.cleared && yours.well[0].includes(1),
+      seen: {
+        en: 'Touching rows work now. But row 0 is copied down and also stays where it was. After the rows drop, give `rows[0]` a fresh row of 0s.',
+        zh: '挨着的满行没问题了。可是第 0 行被抄下去以后，自己还留在原处。各行落下之后，给 `rows[0]` 换上全是 0 的一行。',
+      },
+    },
     {
       id: 'miscounts',
       when: (yours, expected) =>
         String(yours.well) === String(expected.well) && yours.cleared !== expected.cleared,
-      message: {
+      seen: {
         en: 'The well is right, but the count is not. Add 1 to `cleared` once for each row that you remove.',
         zh: '井对了，行数却不对。每消掉一行，给 `cleared` 加一次 1。',
       },

@@ -44,10 +44,12 @@ export const exercise = defineExercise({
         zh: '每行 10 分只适用于三行及以上。在那个 `return` 之前，先判断一行和两行的情况。',
       },
     },
+  ],
+  signs: [
     {
       id: 'points-for-nothing',
       when: (_yours, _expected, cleared) => cleared === 0,
-      message: {
+      seen: {
         en: 'A piece that clears no rows must score 0. Check what your tests do when `cleared` is 0.',
         zh: '一行也没消，就应该是 0 分。看看 `cleared` 是 0 的时候，你的判断走到了哪里。',
       },
@@ -55,7 +57,7 @@ export const exercise = defineExercise({
     {
       id: 'fixed-prize',
       when: (yours, _expected, cleared) => cleared > 2 && [10, 30, 40].includes(yours),
-      message: {
+      seen: {
         en: 'From three rows up it is 10 points for each row, however many there are. Multiply with `*`.',
         zh: '三行及以上是每行 10 分，有几行算几行。用 `*` 做乘法。',
       },

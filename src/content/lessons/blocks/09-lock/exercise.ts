@@ -75,11 +75,13 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Grid, BlocksState>({
         zh: '返回的井没有任何变化，方块就这么消失了。把它的每个 1 写进 `locked`，再返回 `locked`。',
       },
     },
+  ],
+  signs: [
     {
       id: 'rubs-out',
       when: (yours, _expected, well) =>
         cellsOf(well).some(({ row, col, value }) => value === 1 && yours[row]?.[col] === 0),
-      message: {
+      seen: {
         en: 'Blocks that were already in the well have gone. Do not copy the piece’s 0s: write only where it has a 1.',
         zh: '井里原有的小方格被擦掉了。不要把方块里的 0 也抄过去，只在它是 1 的地方写。',
       },
@@ -87,7 +89,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Grid, BlocksState>({
     {
       id: 'whole-grid',
       when: (yours, _expected, well) => countOf(yours) === countOf(well) + 9,
-      message: {
+      seen: {
         en: 'All nine cells have become blocks. Write a 1 only if `piece[r][c] === 1`.',
         zh: '九个格子全变成了小方格。只有 `piece[r][c] === 1` 的时候才写 1。',
       },
@@ -95,7 +97,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], Grid, BlocksState>({
     {
       id: 'wrong-place',
       when: (yours, expected) => countOf(yours) === countOf(expected),
-      message: {
+      seen: {
         en: 'The right number of blocks, in the wrong place. `piece[r][c]` belongs in row `at.row + r` and column `at.col + c`.',
         zh: '小方格的个数对了，位置不对。`piece[r][c]` 应该写到第 `at.row + r` 行、第 `at.col + c` 列。',
       },

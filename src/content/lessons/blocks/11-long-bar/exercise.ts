@@ -37,11 +37,11 @@ export const exercise = defineExercise({
     { about: { en: 'One block, 1×1', zh: '只有一格，1×1' }, args: [gridFrom('1')] },
   ],
   generate: (random) => [randomPattern(random, 1 + randomIndex(random, 6))],
-  mistakes: [
+  signs: [
     {
       id: 'still-three',
       when: (yours, expected) => yours.length !== expected.length,
-      message: {
+      seen: {
         en: 'The turned grid is the wrong size. Every 3 in the code really means “the size of this piece”: `piece.length`.',
         zh: '转出来的网格大小不对。代码里的每个 3，真正的意思都是“这个方块的边长”，也就是 `piece.length`。',
       },
@@ -49,7 +49,7 @@ export const exercise = defineExercise({
     {
       id: 'small-skipped',
       when: (yours, _expected, piece) => piece.length < 3 && same(yours, piece),
-      message: {
+      seen: {
         en: 'Small pieces come back unturned. Once the code works for any size, it has no need of the line that gives up.',
         zh: '小的方块原样回来了，没有转。代码适用于任何大小以后，“放弃”的那一行就不需要了。',
       },
@@ -57,7 +57,7 @@ export const exercise = defineExercise({
     {
       id: 'clockwise',
       when: (yours, _expected, piece) => same(yours, turnedBy(piece, 3)),
-      message: {
+      seen: {
         en: 'This turn is clockwise. Keep the rule that you had: the new row is `last - col`, and the new column is `row`.',
         zh: '这是顺时针转。规则和原来一样：新的行是 `last - col`，新的列是 `row`。',
       },
@@ -65,7 +65,7 @@ export const exercise = defineExercise({
     {
       id: 'mirror',
       when: (yours, _expected, piece) => same(yours, [...rotate(piece)].reverse()),
-      message: {
+      seen: {
         en: 'That is a mirror image. The `2 - col` must stay a subtraction: only the 2 changes, into the number of the last row.',
         zh: '这是镜像，不是旋转。`2 - col` 里的减法要保留，只把 2 换成最后一行的行号。',
       },
@@ -73,7 +73,7 @@ export const exercise = defineExercise({
     {
       id: 'part-turned',
       when: (_yours, _expected, piece) => piece.length > 3,
-      message: {
+      seen: {
         en: 'A 3×3 piece turns, but this bigger one does not. A 3 or a 2 is still hiding in your code: check both loops and the subtraction.',
         zh: '3×3 的转得对，大的却不行。代码里还藏着一个 3 或 2：查一查两层循环和那个减法。',
       },

@@ -36,10 +36,12 @@ export const exercise = defineExercise({
         zh: "几乎每个键都得到了 `'down'`。看看是不是只写了一个 `=`：那是赋值。问“是否相等”要写三个：`===`。",
       },
     },
+  ],
+  signs: [
     {
       id: 'missing-key',
       when: (yours) => yours === null,
-      message: {
+      seen: {
         en: "No `if` caught this key, so the function reached `return null`. Each arrow needs a line above that one, with its name spelt exactly: `'ArrowLeft'` has two capitals and no space.",
         zh: "没有哪个 `if` 接住这个键，函数一直走到了 `return null`。每个方向键都要在它上面有一行，名字也得一字不差：`'ArrowLeft'` 有两个大写字母，中间没有空格。",
       },
@@ -47,7 +49,7 @@ export const exercise = defineExercise({
     {
       id: 'any-key',
       when: (_yours, expected) => expected === null,
-      message: {
+      seen: {
         en: 'A key that is not an arrow moves a tile. Give each arrow its own `if`, and keep `return null` as the last line.',
         zh: '不是方向键的键也会让方块动。每个方向键各用一个 `if`，最后一行仍然是 `return null`。',
       },
@@ -55,7 +57,7 @@ export const exercise = defineExercise({
     {
       id: 'opposite',
       when: (yours, expected) => expected !== null && yours === OPPOSITE[expected],
-      message: {
+      seen: {
         en: "This key sends the tile the opposite way. The arrow shows where the tile goes: `'ArrowLeft'` means `'left'`. If you copied a line, check the word after `return`.",
         zh: "这个键让方块往反方向走了。箭头指的就是方块要去的方向：`'ArrowLeft'` 对应 `'left'`。如果这一行是复制来的，看看 `return` 后面的词改了没有。",
       },
@@ -63,7 +65,7 @@ export const exercise = defineExercise({
     {
       id: 'copied-line',
       when: (yours, expected) => yours !== expected,
-      message: {
+      seen: {
         en: 'This key gives another key’s direction. A copied line needs two changes: the key’s name, and the word after `return`.',
         zh: '这个键得到了别的键的方向。复制来的那一行要改两处：键的名字，还有 `return` 后面的词。',
       },

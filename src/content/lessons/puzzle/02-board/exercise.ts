@@ -63,14 +63,6 @@ export const exercise = defineExercise({
       },
     },
     {
-      id: 'fraction',
-      when: (yours) => !Number.isInteger(yours.row) || !Number.isInteger(yours.col),
-      message: {
-        en: 'This tile hangs between two places, because `/` keeps the fraction. Put the whole division inside `Math.floor( )`.',
-        zh: '这个方块悬在两格之间，因为 `/` 会保留小数。把整个除法放进 `Math.floor( )` 里。',
-      },
-    },
-    {
       id: 'rounded',
       like: (index) => ({ row: Math.round(index / 3), col: index % 3 }),
       message: {
@@ -78,10 +70,20 @@ export const exercise = defineExercise({
         zh: '`Math.round` 是四舍五入，有时会进到下一行。`Math.floor` 才是一律向下取整。',
       },
     },
+  ],
+  signs: [
+    {
+      id: 'fraction',
+      when: (yours) => !Number.isInteger(yours.row) || !Number.isInteger(yours.col),
+      seen: {
+        en: 'This tile hangs between two places, because `/` keeps the fraction. Put the whole division inside `Math.floor( )`.',
+        zh: '这个方块悬在两格之间，因为 `/` 会保留小数。把整个除法放进 `Math.floor( )` 里。',
+      },
+    },
     {
       id: 'from-one',
       when: (yours, expected) => yours.row === expected.row + 1 && yours.col === expected.col + 1,
-      message: {
+      seen: {
         en: 'Both numbers are one too big. Rows and columns count from 0, just as indexes do.',
         zh: '两个数都大了 1。行和列跟下标一样，都是从 0 数起的。',
       },
@@ -89,7 +91,7 @@ export const exercise = defineExercise({
     {
       id: 'column',
       when: (yours, expected) => yours.row === expected.row && yours.col !== expected.col,
-      message: {
+      seen: {
         en: 'The row is right here, but not the column. The column is what is left over after the full rows of 3, and `%` finds that.',
         zh: '这里行对了，列不对。列是每 3 个排满一行之后剩下的个数，用 `%` 来求。',
       },
@@ -97,7 +99,7 @@ export const exercise = defineExercise({
     {
       id: 'row',
       when: (yours, expected) => yours.col === expected.col && yours.row !== expected.row,
-      message: {
+      seen: {
         en: 'The column is right here, but not the row. The row is how many whole 3s fit into `index`: divide, then round down.',
         zh: '这里列对了，行不对。行是 `index` 里面有几个整的 3：先除，再向下取整。',
       },

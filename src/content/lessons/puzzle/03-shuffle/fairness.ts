@@ -59,7 +59,7 @@ function biased({ tiles, deals }: Sample, { kind, panel }: Bias, beside: Panel[]
   const total = withCommas(deals.length);
   return {
     passed: false,
-    mistake: kind,
+    sign: kind,
     message: {
       en: `${UNFAIR[kind].en} (${total} deals of ${tiles.length} tiles.)`,
       zh: `${UNFAIR[kind].zh}（${tiles.length} 个方块，洗了 ${total} 次。）`,

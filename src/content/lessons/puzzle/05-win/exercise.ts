@@ -62,10 +62,12 @@ export const exercise = defineExercise({
         zh: '空位虽然在角上，方块仍然可能是乱的。八个方块都要检查。',
       },
     },
+  ],
+  signs: [
     {
       id: 'stops-short',
       when: (yours, _expected, board) => yours && board.slice(0, 6).join('') === '123456',
-      message: {
+      seen: {
         en: 'The last tiles are not checked. The loop must reach index 7, so let it run while `i < 8`.',
         zh: '最后的方块没有检查到。循环要一直走到下标 7，条件应该是 `i < 8`。',
       },

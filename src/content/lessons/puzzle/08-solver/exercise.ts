@@ -44,7 +44,6 @@ export const exercise = defineExercise({
     },
     {
       id: 'cancelled',
-      when: (yours) => yours < 0,
       like: (board) => sumOverTiles(board, (rows, cols) => rows + cols),
       message: {
         en: 'Distances to the left and to the right are cancelling out. Put each difference inside `Math.abs( )`.',
@@ -81,6 +80,16 @@ export const exercise = defineExercise({
       message: {
         en: 'Only tile 8 counts, because `=` replaces the total on each turn. Use `+=` to add to it.',
         zh: '只算了方块 8，因为 `=` 每一轮都把总数换掉了。要用 `+=` 往上加。',
+      },
+    },
+  ],
+  signs: [
+    {
+      id: 'cancelled',
+      when: (yours) => yours < 0,
+      seen: {
+        en: 'Distances to the left and to the right are cancelling out. Put each difference inside `Math.abs( )`.',
+        zh: '向左和向右的距离互相抵消了。把每个差都放进 `Math.abs( )` 里。',
       },
     },
   ],

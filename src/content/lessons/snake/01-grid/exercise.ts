@@ -21,10 +21,10 @@ export const exercise = defineExercise({
     { about: { en: 'The game’s own grid', zh: '游戏里的网格' }, args: [17, 27] },
   ],
   generate: (random): [number, number] => [1 + randomIndex(random, 8), 9 + randomIndex(random, 6)],
-  mistakes: [
+  signs: [
     {
       id: 'rounds-up',
-      message: {
+      seen: {
         en: 'The snake is one cell past the middle. Round down, with `Math.floor`.',
         zh: '蛇比正中间多走了一格。要用 `Math.floor` 向下取整。',
       },
@@ -34,7 +34,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'body-on-the-right',
-      message: {
+      seen: {
         en: 'The body is on the right of the head. To go left, take away from the column.',
         zh: '蛇身跑到蛇头右边去了。往左，列号要减小。',
       },
@@ -42,7 +42,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'counts-from-zero',
-      message: {
+      seen: {
         en: 'The numbers stop at 4. The head is 1, not 0, and the tail is 5.',
         zh: '数字只到 4。蛇头是 1，不是 0；蛇尾是 5。',
       },
@@ -50,7 +50,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'all-ones',
-      message: {
+      seen: {
         en: 'Every segment is 1, so they are all heads. Each needs its own number, from 1 to 5.',
         zh: '每一节都是 1，全成蛇头了。每一节要有自己的数字，从 1 到 5。',
       },
@@ -58,7 +58,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'only-a-head',
-      message: {
+      seen: {
         en: 'There is only a head. It belongs in the middle, with 2, 3, 4 and 5 on its left.',
         zh: '现在只有一个蛇头。它应该在正中间，左边依次是 2、3、4、5。',
       },

@@ -28,10 +28,10 @@ export const exercise = defineExercise<[Cell, Direction], Cell, PracticeState>({
     randomCell(random, ROWS, COLS),
     pick(random, DIRECTIONS),
   ],
-  mistakes: [
+  signs: [
     {
       id: 'stops-at-the-edge',
-      message: {
+      seen: {
         en: 'Leave the edges alone for now. Above row 0 comes row −1, and a later lesson deals with it.',
         zh: '先不用管边界。第 0 行再往上就是第 −1 行，后面有一课专门处理它。',
       },
@@ -40,7 +40,7 @@ export const exercise = defineExercise<[Cell, Direction], Cell, PracticeState>({
     },
     {
       id: 'stands-still',
-      message: {
+      seen: {
         en: 'In this direction the head stays where it is. Each of the four needs its own `if`, spelt exactly.',
         zh: '朝这个方向时，蛇头没有动。四个方向各要一个 `if`，单词也要拼对。',
       },
@@ -48,7 +48,7 @@ export const exercise = defineExercise<[Cell, Direction], Cell, PracticeState>({
     },
     {
       id: 'backwards',
-      message: {
+      seen: {
         en: 'The head went the opposite way. Up and left take 1 away; down and right add 1.',
         zh: '蛇头走反了。向上、向左是减 1；向下、向右是加 1。',
       },
@@ -57,7 +57,7 @@ export const exercise = defineExercise<[Cell, Direction], Cell, PracticeState>({
     },
     {
       id: 'wrong-axis',
-      message: {
+      seen: {
         en: 'The wrong number changed. Up and down change `row`; left and right change `col`.',
         zh: '改错了数。上下改的是 `row`，左右改的是 `col`。',
       },

@@ -31,9 +31,11 @@ export const exercise = defineExercise({
       },
       like: (score) => (score >= 90 ? 'excellent' : 'fail'),
     },
+  ],
+  signs: [
     {
       id: 'lowest-first',
-      message: {
+      seen: {
         en: 'A high score got only a pass. The first true test wins, so go from the highest cut to the lowest.',
         zh: '高分也只得了及格。哪个条件先成立就走哪一条，所以要从高到低判断。',
       },
@@ -41,7 +43,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'cut-left-out',
-      message: {
+      seen: {
         en: 'A score right on a cut got the grade below. `>` leaves the cut out; `>=` takes it in.',
         zh: '正好压线的分数被算低了一级。`>` 不包括这个数本身，`>=` 才包括。',
       },
@@ -49,7 +51,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'gap',
-      message: {
+      seen: {
         en: 'A half mark lands in the wrong grade. Test only the lower end of each grade, such as `score >= 80`.',
         zh: '带小数的分数判错了。每个等级只判断下限就够了，比如 `score >= 80`。',
       },

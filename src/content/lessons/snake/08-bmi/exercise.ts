@@ -40,14 +40,6 @@ export const exercise = defineExercise({
       like: () => 'normal' as const,
     },
     {
-      id: 'not-squared',
-      message: {
-        en: 'The BMI is far too high. Divide by the height times itself, in brackets: `(metres * metres)`.',
-        zh: 'BMI 算得太大了。要除以身高的平方，别忘了括号：`(metres * metres)`。',
-      },
-      when: (yours, expected) => yours === 'obese' && expected === 'normal',
-    },
-    {
       id: 'who-cuts',
       message: {
         en: 'Those are the WHO’s cuts, 25 and 30. This exercise uses China’s: 24 and 28.',
@@ -55,9 +47,19 @@ export const exercise = defineExercise({
       },
       like: (kg, metres) => bandBy(CUTS.who, bmiOf(kg, metres)),
     },
+  ],
+  signs: [
+    {
+      id: 'not-squared',
+      seen: {
+        en: 'The BMI is far too high. Divide by the height times itself, in brackets: `(metres * metres)`.',
+        zh: 'BMI 算得太大了。要除以身高的平方，别忘了括号：`(metres * metres)`。',
+      },
+      when: (yours, expected) => yours === 'obese' && expected === 'normal',
+    },
     {
       id: 'cut-in-lower-band',
-      message: {
+      seen: {
         en: 'A BMI right on a cut belongs to the higher band. Use `<`, not `<=`.',
         zh: 'BMI 正好压线时，算较高的那一档。要用 `<`，不用 `<=`。',
       },

@@ -29,10 +29,10 @@ export const exercise = defineExercise({
     pick(random, [...LETTERS, ...LETTERS, 'q', '']),
     pick(random, DIRECTIONS),
   ],
-  mistakes: [
+  signs: [
     {
       id: 'other-keys-turn',
-      message: {
+      seen: {
         en: 'A key that is not W, A, S or D turned the snake. When nothing matches, return `current`.',
         zh: '不是 W、A、S、D 的键也让蛇转了向。哪个条件都不成立时，应该返回 `current`。',
       },
@@ -40,7 +40,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'turns-back',
-      message: {
+      seen: {
         en: 'The snake turned straight back into its neck. Take a key only if `current` is not its opposite.',
         zh: '蛇直接掉头，撞进了自己的脖子。只有 `current` 不是相反方向时，才能转。',
       },
@@ -48,7 +48,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'key-ignored',
-      message: {
+      seen: {
         en: 'This key should turn the snake, and did nothing. It needs its own test, with a small letter.',
         zh: '这个键应该让蛇转向，却没有反应。每个键都要有自己的判断，字母用小写。',
       },

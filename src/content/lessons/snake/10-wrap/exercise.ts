@@ -32,22 +32,6 @@ export const exercise = defineExercise({
   },
   mistakes: [
     {
-      id: 'stays-negative',
-      message: {
-        en: '−1 is still −1. `%` alone does not help, because `-1 % 6` is −1. Add the size first.',
-        zh: '−1 还是 −1。光用 `%` 不够，因为 `-1 % 6` 仍然是 −1。先加上行数或列数。',
-      },
-      when: (yours, _expected, cell) => sameCell(yours, cell) && Math.min(cell.row, cell.col) < 0,
-    },
-    {
-      id: 'one-past-the-end',
-      message: {
-        en: 'That cell is outside the grid. Counting starts at 0, so the last column is `cols - 1` and the last row `rows - 1`.',
-        zh: '这一格在网格外面。编号从 0 开始，所以最后一列是 `cols - 1`，最后一行是 `rows - 1`。',
-      },
-      when: (yours, _expected, _cell, rows, cols) => yours.row === rows || yours.col === cols,
-    },
-    {
       id: 'sizes-swapped',
       message: {
         en: 'The two sizes are mixed up. `row` goes with `rows`, and `col` with `cols`.',
@@ -65,6 +49,24 @@ export const exercise = defineExercise({
         row: Math.max(0, Math.min(row, rows - 1)),
         col: Math.max(0, Math.min(col, cols - 1)),
       }),
+    },
+  ],
+  signs: [
+    {
+      id: 'stays-negative',
+      seen: {
+        en: '−1 is still −1. `%` alone does not help, because `-1 % 6` is −1. Add the size first.',
+        zh: '−1 还是 −1。光用 `%` 不够，因为 `-1 % 6` 仍然是 −1。先加上行数或列数。',
+      },
+      when: (yours, _expected, cell) => sameCell(yours, cell) && Math.min(cell.row, cell.col) < 0,
+    },
+    {
+      id: 'one-past-the-end',
+      seen: {
+        en: 'That cell is outside the grid. Counting starts at 0, so the last column is `cols - 1` and the last row `rows - 1`.',
+        zh: '这一格在网格外面。编号从 0 开始，所以最后一列是 `cols - 1`，最后一行是 `rows - 1`。',
+      },
+      when: (yours, _expected, _cell, rows, cols) => yours.row === rows || yours.col === cols,
     },
   ],
   drawGiven: (cell, rows, cols) =>

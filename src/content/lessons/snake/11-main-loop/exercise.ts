@@ -50,9 +50,11 @@ export const exercise = defineExercise<[SnakeGame, string], SnakeGame, PracticeS
       },
       like: (before, key) => updateWithInput(updateWithoutInput(before), key),
     },
+  ],
+  signs: [
     {
       id: 'stands-still',
-      message: {
+      seen: {
         en: 'The snake has not moved. Key or no key, every frame ends with `updateWithoutInput`.',
         zh: '蛇没有走。不管有没有按键，每一帧最后都要调用 `updateWithoutInput`。',
       },

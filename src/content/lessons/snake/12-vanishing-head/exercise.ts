@@ -36,10 +36,11 @@ export const exercise = defineExercise({
     const grid = randomSnake(random);
     return [grid, pick(random, freeSteps(grid))];
   },
-  mistakes: [
+  mistakes: [...CRAWL_MISTAKES],
+  signs: [
     {
       id: 'head-wiped',
-      message: {
+      seen: {
         en: 'The head is gone. `newHead` and the old tail are the same cell here, and the last write to it was the 0.',
         zh: '蛇头不见了。这里 `newHead` 和旧蛇尾是同一格，而最后写进去的是 0。',
       },
@@ -48,7 +49,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'tail-found-late',
-      message: {
+      seen: {
         en: 'The wrong segment was wiped. Find the old tail before the head is written over it.',
         zh: '擦错了一节。要在蛇头盖住旧蛇尾之前，先把它找出来。',
       },
@@ -57,7 +58,6 @@ export const exercise = defineExercise({
         return sameCell(head, findTail(grid)) && yours[row]?.[col] === 0;
       },
     },
-    ...CRAWL_MISTAKES,
   ],
   drawGiven: targetPicture,
   drawResult: (result, other) => snakePicture(result, other),

@@ -51,10 +51,10 @@ export const exercise = defineExercise({
     const { row, col } = pick(random, random() < 0.5 ? freeSteps(grid) : free);
     return [grid, pick(random, cellsAround(grid, findHead(grid))), { row, col }];
   },
-  mistakes: [
+  signs: [
     {
       id: 'apple-missed',
-      message: {
+      seen: {
         en: 'The snake went past its apple. The apple’s cell holds 0 too, so test for it first, with `sameCell`.',
         zh: '蛇错过了苹果。苹果那一格也是 0，所以要最先判断它，用 `sameCell` 来比较。',
       },
@@ -62,7 +62,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'eats-from-afar',
-      message: {
+      seen: {
         en: 'The snake ate an apple that it has not reached. The row and the column must both match.',
         zh: '还没走到苹果就把它吃了。行和列都相同，才是同一格。',
       },
@@ -70,7 +70,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'tail-crashes',
-      message: {
+      seen: {
         en: 'That cell is the tail’s, and the tail leaves it on this very step. It is safe.',
         zh: '那一格是蛇尾，而蛇尾这一步正好离开，所以是安全的。',
       },
@@ -78,7 +78,7 @@ export const exercise = defineExercise({
     },
     {
       id: 'never-crashes',
-      message: {
+      seen: {
         en: 'The snake went through its own body. Any segment but the tail means a crash.',
         zh: '蛇从自己身上穿过去了。除了蛇尾，碰到哪一节都算撞上。',
       },

@@ -1,0 +1,32 @@
+import { briefOf } from '#build/exercise-code.ts';
+import type { ExerciseFolder } from '#build/catalogue.ts';
+import { seededRandom } from '#games/engine/random.ts';
+import { attempt, seededArgs } from '#runner/worker/attempt.ts';
+import { load } from '#runner/worker/load.ts';
+import { programOf } from './workers.ts';
+
+/** What an answer's function gives when it faults. It equals no result. */
+export const FAULT = Symbol('fault');
+
+/** Turns answers to an exercise into functions that a test can call, with no worker between. */
+export async function functionMaker(folder: ExerciseFolder) {
+  const { task, imports } = briefOf(folder);
+  const { returns } = await folder.load();
+  const given = {};
+  for (const { name, file, isType } of imports) {
+    if (!isType) given[name] = (await import(file))[name];
+  }
+  return (source: string) => {
+    const loaded = load(programOf(task, source), { given, random: seededRandom(1), log() {} });
+    return (...args: unknown[]) => {
+      const outcome = attempt(loaded, returns, args);
+      return outcome.ok ? outcome.value : FAULT;
+    };
+  };
+}
+
+/** Calls a function on copies of each input, when its result is first wanted. */
+export function resultsOf(call: (...args: unknown[]) => unknown, inputs: unknown[][]) {
+  const known = [];
+  return (index: number) => (known[index] ??= call(...seededArgs(inputs[index], index)));
+}
