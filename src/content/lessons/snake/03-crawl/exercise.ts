@@ -1,7 +1,7 @@
 import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { CRAWL_MISTAKES, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
+import { CRAWL_SIGNS, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
 import { targetPicture } from '../shared/pictures.ts';
 import { freeSteps, randomSnake } from '../shared/samples.ts';
 import { snakePicture } from '../shared/squares.ts';
@@ -18,7 +18,7 @@ export const exercise = defineExercise({
     const grid = randomSnake(random);
     return [grid, pick(random, freeSteps(grid))];
   },
-  mistakes: CRAWL_MISTAKES,
+  signs: CRAWL_SIGNS,
   drawGiven: targetPicture,
   drawResult: (result, other) => snakePicture(result, other),
 });

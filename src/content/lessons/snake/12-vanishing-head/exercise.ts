@@ -5,7 +5,7 @@ import type { Cell, Direction, Grid } from '#games/engine/types.ts';
 import { laySnake } from '#games/snake/body.ts';
 import { crawl } from '#games/snake/rules/crawl.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
-import { CRAWL_MISTAKES, crawlCase, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
+import { CRAWL_SIGNS, crawlCase, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
 import { targetPicture } from '../shared/pictures.ts';
 import { freeSteps, randomCell, randomSnake } from '../shared/samples.ts';
 import { snakePicture } from '../shared/squares.ts';
@@ -36,8 +36,8 @@ export const exercise = defineExercise({
     const grid = randomSnake(random);
     return [grid, pick(random, freeSteps(grid))];
   },
-  mistakes: [...CRAWL_MISTAKES],
   signs: [
+    ...CRAWL_SIGNS,
     {
       id: 'head-wiped',
       seen: {

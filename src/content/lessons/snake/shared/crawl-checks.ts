@@ -1,4 +1,4 @@
-import type { Case, Mistake } from '#authoring/exercise.ts';
+import type { Case, Sign } from '#authoring/exercise.ts';
 import type { Words } from '#common/words.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
@@ -21,10 +21,10 @@ const countOf = (grid: Grid, value: number): number =>
   grid.flat().filter((each) => each === value).length;
 
 /** Slips that can be made in either form of `crawl`. */
-export const CRAWL_MISTAKES: Mistake<Args, Grid>[] = [
+export const CRAWL_SIGNS: Sign<Args, Grid>[] = [
   {
     id: 'empty-cells-age',
-    message: {
+    seen: {
       en: 'The empty cells have grown too. Add 1 only where the number is above 0.',
       zh: '空格子也跟着加了 1。只有大于 0 的格子才要加。',
     },
@@ -32,7 +32,7 @@ export const CRAWL_MISTAKES: Mistake<Args, Grid>[] = [
   },
   {
     id: 'no-ageing',
-    message: {
+    seen: {
       en: 'The old head is still 1, so there are two heads. Add 1 to every segment first.',
       zh: '旧蛇头还是 1，蛇有两个头了。先给每一节都加 1。',
     },
@@ -40,7 +40,7 @@ export const CRAWL_MISTAKES: Mistake<Args, Grid>[] = [
   },
   {
     id: 'tail-stays',
-    message: {
+    seen: {
       en: 'The old tail is still there, so the snake grows on every step. Set that cell to 0.',
       zh: '旧蛇尾还留着，蛇每走一步就长一节。把那一格改成 0。',
     },
@@ -51,7 +51,7 @@ export const CRAWL_MISTAKES: Mistake<Args, Grid>[] = [
   },
   {
     id: 'no-head',
-    message: {
+    seen: {
       en: 'The cell `newHead` should end up as 1. Write the head after the numbers have gone up.',
       zh: '`newHead` 那一格最后应该是 1。先给每一节加 1，再写蛇头。',
     },
