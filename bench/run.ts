@@ -8,6 +8,7 @@ import { endurance } from './endurance.ts';
 import { firstVerdict } from './first-verdict.ts';
 import { frames } from './frames.ts';
 import { buildPeer, PEER } from './peer.ts';
+import { showWhere } from './show-where.ts';
 import { listen } from './slow-line.ts';
 import { rotateExercise } from './tools.ts';
 import { warmRun } from './warm-run.ts';
@@ -18,6 +19,7 @@ const MEASURES = {
   frames,
   endurance,
   'class-table': classTable,
+  'show-where': showWhere,
 };
 
 const asked = process.argv.slice(2);

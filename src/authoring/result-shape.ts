@@ -1,6 +1,6 @@
-/** What a rule must hand back before a game or a check will use it. */
+/** What a rule must hand back before a game or a check will use it, or a given function needs. */
 export type ResultShape =
-  | { kind: 'number' | 'whole' | 'boolean' | 'grid' }
+  | { kind: 'number' | 'whole' | 'boolean' | 'text' | 'grid' }
   | { kind: 'oneOf'; values: (string | null)[] }
   | { kind: 'list'; item: ResultShape }
   | { kind: 'record'; fields: Record<string, ResultShape> };

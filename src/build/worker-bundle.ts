@@ -2,7 +2,9 @@ import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { BROWSERS } from './browsers.ts';
 import type { ExerciseFolder } from './catalogue.ts';
+import type { Imported } from './declarations.ts';
 import { briefOf, finalRuleExercises } from './exercise-code.ts';
+import { parametersOf } from './parameter-shapes.ts';
 
 const ENTRY = 'worker-entry.js';
 const quote = JSON.stringify;
@@ -34,19 +36,26 @@ function liveRules(names: string[]): Plugin {
   };
 }
 
+function givenField(given: Imported): string {
+  const { name } = given;
+  const parameters = parametersOf(given);
+  return parameters ? `${name}: checkCalls(${quote(name)}, ${name}, ${quote(parameters)})` : name;
+}
+
 /** A classic script that serves a worker's contents. `head` imports what `fields` refer to. */
 async function bundle(exercises: ExerciseFolder[], head: string, fields: string): Promise<string> {
   const briefs = exercises.map(briefOf);
   const imports = new Set<string>();
   const slots: string[] = [];
   for (const [index, { task, imports: imported }] of briefs.entries()) {
-    for (const { name, file, isType } of imported) {
-      if (!isType) imports.add(`import { ${name} } from ${quote(file)};`);
-    }
+    const given = imported.filter(({ isType }) => !isType);
+    for (const { name, file } of given) imports.add(`import { ${name} } from ${quote(file)};`);
     const { returns } = await exercises[index].load();
-    slots.push(`${task.name}: { returns: ${quote(returns)}, given: { ${task.given.join()} } }`);
+    const names = given.map(givenField).join();
+    slots.push(`${task.name}: { returns: ${quote(returns)}, given: { ${names} } }`);
   }
   const contents = `
+    import { checkCalls } from '#runner/worker/check-calls.ts';
     import { serve } from '#runner/worker/serve.ts';
     ${head}
     ${[...imports].join('\n')}

@@ -31,6 +31,9 @@ export interface Verdict {
   report: Report;
 }
 
+/** Whether a program could pass. It is `slim` if only a property can tell. */
+export type Chance = 'none' | 'slim' | 'good';
+
 export interface PlayRequest {
   from: { state: string } | { seed: number };
   events: GameEvent[];
@@ -72,6 +75,8 @@ export interface Service {
   check(program: Program): Verdict;
   /** One check of the last verdict. */
   report(index: number): Report;
+  /** A quick look at many forms of one program. */
+  sift(request: { name: string; codes: string[] }): Chance[];
   play(request: PlayRequest): Played;
   trace(request: { program: Program; target: TraceTarget }): { trace?: Trace };
 }

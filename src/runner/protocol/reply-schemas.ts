@@ -107,6 +107,7 @@ export const REPLIES: { [Name in Method]: v.GenericSchema<unknown, Output<Name>>
     report,
   }),
   report,
+  sift: listOf(v.picklist(['none', 'slim', 'good']), 1000),
   play: v.object({
     moments: listOf(v.object({ state: stateText, wrong: v.boolean() }), 10_000),
     scene: v.optional(sceneSchema),

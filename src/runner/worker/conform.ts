@@ -27,6 +27,8 @@ function describeShape(shape: ResultShape): Words {
       return { en: 'a whole number', zh: '一个整数' };
     case 'boolean':
       return { en: '`true` or `false`', zh: '`true` 或 `false`' };
+    case 'text':
+      return { en: 'a string', zh: '一个字符串' };
     case 'grid':
       return { en: 'a grid (an array of rows)', zh: '一个网格（由一行行数组组成的数组）' };
     case 'list':
@@ -92,6 +94,9 @@ export function conform(value: unknown, shape: ResultShape): unknown {
       throw new Mismatch({ en: 'a number of at most 15 digits', zh: '不超过 15 位的数' }, value);
     case 'boolean':
       if (typeof value === 'boolean') return value;
+      break;
+    case 'text':
+      if (typeof value === 'string') return value;
       break;
     case 'oneOf':
       if (shape.values.some((allowed) => allowed === value)) return value;

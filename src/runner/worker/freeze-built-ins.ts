@@ -26,11 +26,12 @@ function allowOwnCopies(prototype: object, keys: string[]): void {
   }
 }
 
-/** Makes the language's own tools unchangeable, so that no code can alter how it is judged. */
-export function freezeBuiltIns(): void {
+/** Makes the language's tools, and what a lesson gives, unchangeable: the judge uses them too. */
+export function freezeBuiltIns(given: unknown): void {
   allowOwnCopies(Object.prototype, ['toString', 'valueOf']);
   allowOwnCopies(Error.prototype, ['name', 'message']);
   const frozen = new Set();
+  freezeDeeply(given, frozen);
   for (const name of SHARED.filter((name) => name in globalThis)) {
     freezeDeeply(Reflect.get(globalThis, name), frozen);
     Object.defineProperty(globalThis, name, { writable: false, configurable: false });

@@ -33,7 +33,7 @@ export function serve(contents: WorkerContents): void {
     self.onmessage = null;
     const send = port.postMessage.bind(port);
     removeGlobals();
-    freezeBuiltIns();
+    freezeBuiltIns(contents.slots);
     onHeartbeat(() => send('alive'));
     port.onmessage = ({ data }: MessageEvent<{ method: Method; input: never }>) => {
       try {

@@ -4,6 +4,7 @@ import type { Program } from '../protocol/program.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { seededArgs } from './attempt.ts';
 import { Examiner } from './check/examiner.ts';
+import { sift } from './check/sift.ts';
 import type { WorkerContents } from './contents.ts';
 import { load } from './load.ts';
 import { RulePlayer } from './player.ts';
@@ -62,6 +63,12 @@ export function createService(contents: WorkerContents): Service {
     report(index) {
       if (!examiner) throw new Error('Nothing has been checked.');
       return examiner.report(index);
+    },
+    sift({ name, codes }) {
+      const { checks, slots } = contents;
+      if (!checks) throw new Error('A finished game has no checks.');
+      const surroundings = { given: slots[name].given, random: seededRandom(1), log() {} };
+      return codes.map((code) => sift(checks.exercise, load({ name, code }, surroundings)));
     },
     play: (request) => player.play(request),
     trace({ program, target }) {

@@ -1,9 +1,10 @@
 import { constants, createContext, runInContext, Script } from 'node:vm';
+import type { GameEvent } from '#games/engine/game.ts';
 import { compile } from '#runner/compiler/compile.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import { connect } from '#runner/host/connection.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
-import type { Task } from '#runner/protocol/program.ts';
+import type { Program, Task } from '#runner/protocol/program.ts';
 
 const scripts = new Map<string, Script>();
 
@@ -41,7 +42,7 @@ export function programOf(task: Task, source: string) {
 }
 
 /** Every frame of a game played one event at a time, up to the first failure. */
-export function frames(bundle: string, programs, events, seed = 1) {
+export function frames(bundle: string, programs: Program[], events: GameEvent[], seed = 1) {
   return withWorker(bundle, async (worker) => {
     const { failure } = await worker.ask('load', programs);
     if (failure) throw new Error(`It did not load: ${JSON.stringify(failure)}`);

@@ -36,7 +36,8 @@ export class Rewrite {
     this.close(end, after);
   }
 
-  toString(): string {
-    return this.characters.map((text, at) => this.closing[at] + this.opening[at] + text).join('');
+  /** What stands at each of the original's positions. */
+  pieces(): string[] {
+    return this.characters.map((text, at) => this.closing[at] + this.opening[at] + text);
   }
 }

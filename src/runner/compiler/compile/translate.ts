@@ -7,12 +7,17 @@ import { parse, type Parsed } from './parse.ts';
 export type ExtraPass = (parsed: Parsed, meter: string) => Pass;
 
 /** A name that no variable of the reader's begins with, however it is spelt. */
-function hiddenName({ paths }: Parsed): string {
+export function hiddenName({ paths }: Parsed): string {
   const names = paths.flatMap(({ node }) => (node.type === 'Identifier' ? [node.name] : []));
   const taken = new Set(names.map((name) => /^\$\d+_/.exec(name)?.[0]));
   let number = 0;
   while (taken.has(`$${number}_`)) number++;
   return `$${number}_`;
+}
+
+/** The inner function keeps the meter out of the reader's `arguments`. */
+export function programCode(body: string, meter: string, entry = ''): string {
+  return `${meter}=>function(){${body}\n;return ${entry}}`;
 }
 
 /** Turns the reader's TypeScript into guarded JavaScript. It throws what `parse` throws. */
@@ -26,7 +31,5 @@ export function translate(source: string, name: string, extraPass?: ExtraPass): 
     extra?.(path);
     guard(path);
   }
-  // The inner function keeps the meter out of the reader's `arguments`.
-  const code = `${meter}=>function(){${parsed.output.toString()}\n;return ${entry ?? ''}}`;
-  return { name, code };
+  return { name, code: programCode(parsed.output.pieces().join(''), meter, entry) };
 }
