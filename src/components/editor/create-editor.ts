@@ -26,6 +26,7 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
       isComposing = composing;
       showStrays();
     },
+    onTypeErrors: options.onTypeErrors,
   };
   const light = createLightEditor(root, events);
   let surface: Surface = light;
@@ -41,6 +42,7 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
   function onMend(): void {
     surface.focus();
     surface.replace(mendStrayCharacters(surface.getCode()));
+    options.onMended?.();
   }
 
   function swap(mount: Mount): void {

@@ -1,5 +1,11 @@
 import type { Language } from '#common/words.ts';
 
+/** What TypeScript finds in one version of the code. Only Monaco knows. */
+export interface TypeErrors {
+  source: string;
+  errors: { line: number; message: string }[];
+}
+
 export interface EditorOptions {
   language: Language;
   /** Ambient TypeScript for the types and functions that the code on show is given. */
@@ -8,6 +14,9 @@ export interface EditorOptions {
   isBusy?(): boolean;
   /** Called at once for every edit that the reader makes, and for `replace`. */
   onChange(code: string): void;
+  /** Called after `onChange`, when the edit was the editor's own mending of punctuation. */
+  onMended?(): void;
+  onTypeErrors?(found: TypeErrors): void;
   onRun(): void;
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from './edit.ts';
-import type { Editor } from './editor.ts';
+import type { Editor, TypeErrors } from './editor.ts';
 
 /** What the light editor and Monaco both do. `createEditor` adds what they share. */
 export interface Surface extends Omit<Editor, 'markLine'> {
@@ -18,6 +18,7 @@ export interface SurfaceEvents {
   onChange(): void;
   /** The reader started or finished composing text with an input method. */
   onComposing(composing: boolean): void;
+  onTypeErrors?(found: TypeErrors): void;
 }
 
 /** All that the reader would miss if it did not cross from the light editor to Monaco. */

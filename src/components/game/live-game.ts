@@ -113,6 +113,24 @@ export class LiveGame extends LiveGameDisplay {
     return this.driver.handOver(mine);
   }
 
+  /** Unless `source` is what the game holds, it goes back to the code that it opened on. */
+  async dropOtherThan(source: string): Promise<void> {
+    this.dropTroubleOtherThan(source);
+    const { code = [], sandbox } = this.options;
+    const held = this.loaded.value[0]?.source;
+    if (held === source || held === code[0]?.source) return;
+    await this.orExplain(async () => {
+      const worker = sandbox.fresh();
+      await load(worker, code);
+      await this.handOver(worker, code, code.length > 0);
+    });
+  }
+
+  /** If the code at fault is still in charge, playing on brings its trouble back. */
+  dropTroubleOtherThan(source: string): void {
+    if (this.trouble.value?.code?.source !== source) this.trouble.value = undefined;
+  }
+
   /** Does work in the sandbox. If that gets stuck or cannot be reached, it says so. */
   async orExplain<Value>(
     work: () => Promise<Value>,
@@ -154,14 +172,14 @@ export class LiveGame extends LiveGameDisplay {
     }, code);
   }
 
-  private handOver(worker: Connection, code: CompiledCode[]): Promise<void> {
+  private handOver(worker: Connection, code: CompiledCode[], mine = true): Promise<void> {
     batch(() => {
       this.loaded.value = code;
-      this.mine.value = true;
+      this.mine.value = mine;
       this.trouble.value = undefined;
       this.printed.value = NOTHING_PRINTED;
     });
-    return this.driver.handOver(true, worker);
+    return this.driver.handOver(mine, worker);
   }
 
   private watch(frame: Frame): void {

@@ -30,7 +30,7 @@ export function Toolbar({ display, lab, panel }: LabProps): JSX.Element {
         type="button"
         class="button"
         data-action="step"
-        onClick={() => void lab?.stepThroughCheck()}
+        onClick={() => void lab?.stepThrough('check')}
       >
         {strings.stepThrough}
       </button>

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { hrefTo } from '#browser/address.ts';
-import { MAIN } from '#common/exercise-id.ts';
 import { HUES } from '#common/palette.ts';
 import { ProblemNote } from '#components/code/ProblemNote.tsx';
 import { Icon } from '#components/site/Icon.tsx';
 import { Prose } from '#components/site/Prose.tsx';
 import { labStrings } from '#content/strings/lab.ts';
-import { lessonStrings } from '#content/strings/lesson.ts';
 import type { Result } from './lab-display.ts';
 import type { LabProps } from './lab-props.ts';
+import { Next } from './Next.tsx';
 import { Panels } from './Panels.tsx';
+import { PlayProblem } from './PlayProblem.tsx';
+import { Prompt } from './Prompt.tsx';
 
 const ICONS = { passed: 'check', failed: 'cross', skipped: 'dash', error: 'alert' } as const;
 
-type Props = LabProps & { result: Result };
+/** `isEarlier` means that the editor's code has changed since this Run. */
+type Props = LabProps & { result: Result; isEarlier: boolean };
 
 function Confetti(): JSX.Element {
   return (
@@ -25,20 +26,21 @@ function Confetti(): JSX.Element {
   );
 }
 
-function Heading({ display, lab, result }: Props): JSX.Element {
+function Heading({ display, lab, result, isEarlier }: Props): JSX.Element {
   const { language } = display;
   const strings = labStrings[language];
   const checks = result.verdict?.checks ?? [];
   const passes = checks.filter(({ mark }) => mark === 'passed').length;
+  const works = result.status === 'passed' && !isEarlier;
   return (
     <div class="verdict-head">
       {/* Keyed, so the same verdict twice still pops up and is announced twice. */}
       <p class="verdict-title" key={result.count}>
-        <span class="verdict-icon" data-passed={result.status === 'passed' ? '' : undefined}>
-          <Icon name={ICONS[result.status]} />
-          {result.status === 'passed' && <Confetti />}
+        <span class="verdict-icon" data-passed={works ? '' : undefined}>
+          <Icon name={isEarlier ? 'dash' : ICONS[result.status]} />
+          {works && <Confetti />}
         </span>
-        <strong>{strings[result.status]}</strong>{' '}
+        <strong>{isEarlier ? strings.earlier : strings[result.status]}</strong>{' '}
         {checks.length > 0 && <span>{strings.score(passes, checks.length)}</span>}
       </p>
       <div class="verdict-checks" aria-live="off">
@@ -60,31 +62,16 @@ function Heading({ display, lab, result }: Props): JSX.Element {
   );
 }
 
-/** After a pass: the lesson's next exercise, if it has one, and the next lesson. */
-function Next({ display }: Props): JSX.Element {
-  const { language, exercise, lesson } = display;
-  const { exercises, nextPath } = lesson;
-  const strings = labStrings[language];
-  const following = exercises.at(exercises.indexOf(exercise) + 1);
-  const endsLesson = !following || exercise.slug === MAIN;
+/** Types are stripped before a Run, so code can pass with errors that only the editor sees. */
+function TypeNote({ display, result }: Props): JSX.Element | null {
+  const { source, errors = [] } = display.typeErrors.value ?? {};
+  if (source !== result.source || errors.length === 0) return null;
+  const [{ line, message }] = errors;
   return (
-    <>
-      {endsLesson && (
-        <a class="button primary" href={hrefTo(nextPath)}>
-          {nextPath.includes('/play/') ? lessonStrings[language].playFinished : strings.nextLesson}
-          <Icon name="next" />
-        </a>
-      )}
-      {following && (
-        <button
-          type="button"
-          class={endsLesson ? 'button' : 'button primary'}
-          data-opens={following.slug}
-        >
-          {strings.nextExercise}
-        </button>
-      )}
-    </>
+    <p class="verdict-about" data-type-errors>
+      {labStrings[display.language].typeErrors(errors.length, line)}
+      {message}
+    </p>
   );
 }
 
@@ -120,6 +107,7 @@ function Details(props: Props): JSX.Element {
   return (
     <>
       <Heading {...props} />
+      {result.status === 'passed' && <TypeNote {...props} />}
       {result.status === 'passed' && <Onwards {...props} />}
       {problem && <ProblemNote problem={problem} language={language} />}
       {message && (
@@ -140,54 +128,20 @@ function Details(props: Props): JSX.Element {
   );
 }
 
-/** A problem that came up while playing. It is left out when the checks have said the same. */
-function PlayProblem({ display, lab }: LabProps): JSX.Element | null {
-  const { language } = display;
-  const strings = labStrings[language];
-  const problem = display.game?.trouble.value?.problem;
-  if (!problem) return null;
-  const known = display.result.value?.problem;
-  const stepButton = lab?.game?.driver.failure.value && (
-    <button
-      type="button"
-      class="button"
-      data-action="step-call"
-      onClick={() => void lab.stepThroughFailure()}
-    >
-      {strings.stepThroughCall}
-    </button>
-  );
-  if (known?.kind !== problem.kind || known.line !== problem.line) {
-    return (
-      <ProblemNote problem={problem} language={language} tag={strings.inPlay}>
-        {stepButton}
-      </ProblemNote>
-    );
-  }
-  return stepButton ? (
-    <p class="verdict-onwards">
-      <b class="problem-place">{strings.inPlay}</b> {stepButton}
-    </p>
-  ) : null;
-}
-
 export function Verdict(props: LabProps): JSX.Element {
   const { display } = props;
-  const { language, exercise, game } = display;
+  const { language, game } = display;
   const strings = labStrings[language];
   const result = display.result.value;
   const unreachable = display.unreachable.value || game?.unreachable.value;
-  const invitation = game ? strings.invitation : strings.invitationWithoutGame;
   return (
     <>
       {unreachable && <p class="notice">{strings.unreachable}</p>}
       <PlayProblem {...props} />
       {result ? (
-        <Details {...props} result={result} />
+        <Details {...props} result={result} isEarlier={result.source !== display.code.value} />
       ) : (
-        <p class="verdict-invitation">
-          <Prose text={invitation(exercise.task.name)} language={language} />
-        </p>
+        <Prompt {...props} />
       )}
     </>
   );

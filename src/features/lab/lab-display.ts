@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
-import type { Language } from '#common/words.ts';
+import { signal, type Signal } from '@preact/signals';
+import type { Language, Words } from '#common/words.ts';
+import type { TypeErrors } from '#components/editor/editor.ts';
 import { LiveGameDisplay, type CompiledCode } from '#components/game/live-game.ts';
 import type { ExerciseData, LessonData } from '#components/lesson/lesson-data.ts';
 import type { Checked } from '#runner/host/check-code.ts';
@@ -11,6 +12,14 @@ export interface Result extends Checked {
   source: string;
   report?: Report;
   count: number;
+}
+
+/** One recorded call, for the stepper. */
+export interface SteppedCall {
+  trace: Trace;
+  source: string;
+  /** The check that was asked for and the one recorded, if they are not the same. */
+  swap?: { wanted: Words; taken: Words };
 }
 
 /** The code that a game opens on: a bug hunt's starter, or none. */
@@ -25,12 +34,17 @@ export class LabDisplay {
   readonly language: Language;
   /** Missing when the exercise drives no game. */
   readonly game: LiveGameDisplay | undefined;
+  /** The editor's text. A result from any other code must say so, or go. */
+  readonly code: Signal<string>;
+  /** Whether that text came in a link, and is not the reader's own. */
+  readonly isShared = signal(false);
+  readonly typeErrors = signal<TypeErrors | undefined>(undefined);
   readonly ready = signal(false);
   readonly running = signal(false);
   /** Whether something that the lab needs could not be loaded. */
   readonly unreachable = signal(false);
   readonly result = signal<Result | undefined>(undefined);
-  readonly stepping = signal<{ trace: Trace; source: string } | undefined>(undefined);
+  readonly stepping = signal<SteppedCall | undefined>(undefined);
   /** The code that Reset replaced, until the next edit. */
   readonly beforeReset = signal<string | undefined>(undefined);
 
@@ -38,6 +52,7 @@ export class LabDisplay {
     this.lesson = lesson;
     this.exercise = exercise;
     this.language = lesson.language;
+    this.code = signal(exercise.starter);
     this.game = exercise.game && new LiveGameDisplay(openingCode(exercise));
   }
 }

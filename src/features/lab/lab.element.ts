@@ -28,6 +28,8 @@ defineElement('tgl-lab', (element, life) => {
     declarations: () => workbench.current.value.lab.exercise.declarations,
     isBusy: () => workbench.busy.value,
     onChange: (code) => workbench.current.value.lab.edited(code),
+    onMended: () => workbench.current.value.lab.dropOtherResults(),
+    onTypeErrors: (found) => (workbench.current.value.lab.typeErrors.value = found),
     onRun: () => void workbench.current.value.lab.run(),
   });
   const workbench: Workbench = new Workbench(lesson, editor);

@@ -1,4 +1,4 @@
-import { batch, signal, type Signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { loadAsset } from '#browser/assets.ts';
 import { workerPath } from '#common/exercise-id.ts';
 import { LiveGame } from '#components/game/live-game.ts';
@@ -7,7 +7,7 @@ import type { Checked } from '#runner/host/check-code.ts';
 import { loadCompiler } from '#runner/host/load-compiler.ts';
 import { loadExplainer } from '#runner/host/load-explainer.ts';
 import { createSandbox, type Sandbox } from '#runner/host/sandbox.ts';
-import { isStuck, type Connection, type TraceTarget } from '#runner/protocol/messages.ts';
+import { isStuck, type Connection } from '#runner/protocol/messages.ts';
 import type { Program } from '#runner/protocol/program.ts';
 import type { ExerciseWork } from '#storage/exercise-work.ts';
 import type { EditorTab } from './editor-tab.ts';
@@ -18,20 +18,20 @@ const EXPLAINER_DELAY_MS = 1000;
 /** Where edits and runs are recorded. */
 export type DraftStore = Pick<
   ExerciseWork,
-  'saveDraft' | 'recordRun' | 'markSawSolution' | 'keepSpare'
+  'saveDraft' | 'recordRun' | 'recordPuzzle' | 'markSawSolution' | 'keepSpare'
 >;
 
 /** Takes one exercise's code from the editor, through the checks, into its game. */
 export class Lab extends LabDisplay {
   override readonly game: LiveGame | undefined;
   readonly editor: EditorTab;
-  /** The editor's text, for views that follow it. */
-  readonly code: Signal<string>;
   readonly finishedRuns = signal(0);
   store: DraftStore;
-  private readonly sandbox: Sandbox;
+  readonly sandbox: Sandbox;
   /** The worker that gave the verdict on show, and can answer questions about it. */
-  private examiner: Connection | undefined;
+  examiner: Connection | undefined;
+  /** The latest code to pass on this visit. */
+  lastPassed: string | undefined;
   private starter: Program | undefined;
   private runs: Promise<unknown> = Promise.resolve();
 
@@ -41,7 +41,7 @@ export class Lab extends LabDisplay {
     const code = openingCode(exercise);
     this.sandbox = sandbox;
     this.editor = editor;
-    this.code = signal(editor.getCode());
+    this.code.value = editor.getCode();
     this.store = store;
     this.game =
       exercise.game &&
@@ -67,14 +67,31 @@ export class Lab extends LabDisplay {
   edited(code: string): void {
     this.store.saveDraft(code);
     this.follow(code);
+    // A failure stays, marked as earlier, since the reader works from it. A pass would only mislead.
+    const result = this.result.value;
+    if (result?.status === 'passed' && result.source !== code) this.result.value = undefined;
   }
 
   /** Puts other code in the editor, without counting it as an edit. */
   show(code: string): void {
     this.editor.load(code);
     this.follow(code);
-    // A verdict on the code that has gone would seem to be about this.
-    if (this.result.value?.source !== code) this.result.value = undefined;
+    this.dropOtherResults();
+  }
+
+  /** Puts other code in the editor, as one edit. */
+  replace(code: string): void {
+    this.editor.replace(code);
+    this.dropOtherResults();
+  }
+
+  /** The verdict and the game let go of code that has left the editor, once any Run is over. */
+  dropOtherResults(): void {
+    const code = this.editor.getCode();
+    this.runs = this.runs.then(() => {
+      if (this.result.value?.source !== code) this.result.value = undefined;
+      return this.game?.dropOtherThan(code);
+    });
   }
 
   private follow(code: string): void {
@@ -87,7 +104,8 @@ export class Lab extends LabDisplay {
   }
 
   /** Runs wait their turn, so each press of Run gets a verdict of its own. */
-  run(source = this.editor.getCode()): Promise<Checked | undefined> {
+  run(): Promise<Checked | undefined> {
+    const source = this.editor.getCode();
     this.running.value = true;
     const { store } = this;
     const finished = this.runs.then(() => this.orGiveNotice(() => this.runNow(source, store)));
@@ -105,8 +123,10 @@ export class Lab extends LabDisplay {
     this.examiner = worker;
     this.stepping.value = undefined;
     const { program } = checked;
+    this.game?.dropTroubleOtherThan(source);
     if (worker && program) await this.game?.runOn(worker, [{ source, task, program }]);
 
+    if (checked.status === 'passed') this.lastPassed = source;
     store.recordRun(source, checked.status === 'passed');
     batch(() => {
       const count = ++this.finishedRuns.value;
@@ -125,7 +145,8 @@ export class Lab extends LabDisplay {
     this.editor.markLine('error', source === this.editor.getCode() ? line : undefined);
   }
 
-  private async orGiveNotice<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
+  /** Does work in the sandbox. If that gets stuck or cannot be reached, it says so. */
+  async orGiveNotice<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
     try {
       return await work();
     } catch (error) {
@@ -149,45 +170,24 @@ export class Lab extends LabDisplay {
     await this.orGiveNotice(async () => {
       const result = this.result.value;
       const report = await this.examiner?.ask('report', index);
-      const { problemIn } = await loadCompiler();
+      const { besideProblem, problemIn } = await loadCompiler();
       if (!result || !report) return;
       const failed = result.verdict?.checks[index]?.mark === 'failed';
       const problem = failed
         ? await problemIn(report, result.source, this.exercise.task)
         : undefined;
       if (result.count !== this.result.value?.count) return;
-      this.result.value = { ...result, report, problem };
+      this.result.value = { ...result, report: besideProblem(report, problem), problem };
       this.markLine(problem?.line, result.source);
     });
   }
 
-  /** Steps through the check on show, running the editor's code first if it has changed. */
-  async stepThroughCheck(): Promise<void> {
-    if (this.result.value?.source !== this.editor.getCode()) await this.run();
-    const { examiner } = this;
-    const { report, source } = this.result.value ?? {};
-    if (!examiner || !report || source === undefined) return;
-    const target = { check: report.traceable ? report.index : 0 };
-    await this.orGiveNotice(() => this.stepThrough(examiner, source, target));
-  }
-
-  async stepThroughFailure(): Promise<void> {
-    const { game } = this;
-    const [target, code] = [game?.driver.failure.value?.target, game?.loaded.value[0]];
-    if (!game || !target || !code) return;
-    await game.orExplain(() => this.stepThrough(game.driver.session.worker, code.source, target));
-  }
-
-  private async stepThrough(
-    worker: Connection,
-    source: string,
-    target: TraceTarget,
-  ): Promise<void> {
-    const { compileTraced } = await import('#runner/compiler/trace/compile-traced.ts');
-    const compiled = compileTraced(source, this.exercise.task);
-    if (!compiled.ok) return;
-    const { trace } = await worker.ask('trace', { program: compiled.program, target });
-    this.stepping.value = trace && { trace, source };
+  /** Opens the stepper on the check on show, or on the call that stopped the game. */
+  async stepThrough(what: 'check' | 'failure'): Promise<void> {
+    await this.orGiveNotice(async () => {
+      const { recordCheck, recordFailure } = await import('./record-call.ts');
+      this.stepping.value = await (what === 'check' ? recordCheck(this) : recordFailure(this));
+    });
   }
 
   /** Puts the starter back, or undoes having done so. */
@@ -195,7 +195,7 @@ export class Lab extends LabDisplay {
     const [code, before] = [this.editor.getCode(), this.beforeReset.value];
     if (before === undefined && code === this.exercise.starter) return;
     if (before === undefined) this.store.keepSpare(code);
-    this.editor.replace(before ?? this.exercise.starter);
+    this.replace(before ?? this.exercise.starter);
     this.beforeReset.value = before === undefined ? code : undefined;
   }
 

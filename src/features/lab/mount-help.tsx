@@ -20,7 +20,7 @@ export function mountHelp(element: HTMLElement, workbench: Workbench, life: Abor
     rungs.set(slug, rung);
     const host = findChild(document.body, `[data-slug="${slug}"] [data-ladder]`);
     const { lab } = workbench.find(slug);
-    mountView(<Ladder lab={lab} rung={rung} onCheck={() => workbench.open(slug)} />, host, life);
+    mountView(<Ladder lab={lab} rung={rung} />, host, life);
   }
 
   function onClick({ target }: MouseEvent): void {

@@ -9,6 +9,7 @@ import {
   savedCode,
   speedOf,
 } from '../support/editor.ts';
+import { MIRROR, runCode, storedLesson } from '../support/work.ts';
 
 const EN = '/en/blocks/rotate/';
 const SOLUTION = readFileSync('src/content/lessons/blocks/02-rotate/solution.ts', 'utf8')
@@ -37,18 +38,18 @@ async function solve(page: Page, move: (from: number, to: number) => Promise<voi
   }
   await page.locator('.line-puzzle > .button').click();
   await expect(page.locator('.line-puzzle')).toHaveAttribute('data-outcome', 'passed');
-  await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'passed');
 }
 
 test.describe('the line puzzle', () => {
   test('opens mixed, fails the real checks so, and is solved by keyboard', async ({ page }) => {
     await openWithEditor(page, EN, 'light');
-    await pasteCode(page, '// mine');
+    await runCode(page, MIRROR);
+    const before = await storedLesson(page);
+    const verdict = await page.locator('[data-result]').textContent();
     await climbTo(page, 'puzzle');
     expect((await rows(page).allTextContents()).sort()).toEqual([...LINES].sort());
     await page.getByRole('button', { name: 'Check this order' }).click();
     await expect(page.locator('.line-puzzle-outcome')).toContainText('Not yet');
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-runs', '1');
 
     await solve(page, async (from, to) => {
       await rows(page).nth(to).focus();
@@ -62,9 +63,33 @@ test.describe('the line puzzle', () => {
       .locator('.line-puzzle-list li')
       .evaluateAll((items) => items.map((item) => Number(item.style.getPropertyValue('--depth'))));
     expect(depths).toEqual(SOLUTION.match(/^ *(?=\S)/gm)!.map((spaces) => spaces.length / 2));
-    await expectCode(page, '// mine');
+    await expectCode(page, MIRROR);
+    await expect(page.locator('[data-result]')).toHaveText(verdict!);
+    expect(await storedLesson(page)).toEqual({ ...before, puzzleCode: SOLUTION });
+
+    await page.locator('tgl-hints [data-help="solution"]').click();
+    await expect(page.locator('.line-puzzle')).toBeHidden();
+    await page.locator('tgl-hints [data-help="puzzle"]').click();
+    await expect(rows(page)).toHaveText(LINES);
     const violations = await axeFindings(page, { within: '.line-puzzle' });
     expect(violations).toEqual([]);
+  });
+
+  test('names and marks its own line', async ({ page }) => {
+    await openWithEditor(page, EN, 'light');
+    await climbTo(page, 'puzzle');
+    await solve(page, async (from, to) => {
+      await rows(page).nth(from).click();
+      await rows(page).nth(to).click();
+    });
+    await expect(page.locator('[data-result]')).toContainText('You have put the lines in order');
+    await rows(page)
+      .nth(LINES.length - 2)
+      .click();
+    await rows(page).nth(1).click();
+    await page.getByRole('button', { name: 'Check this order' }).click();
+    await expect(page.locator('.line-puzzle-outcome')).toContainText('Line 2 of this order');
+    await expect(page.locator('.line-puzzle [data-marked]')).toHaveText(LINES.at(-2)!);
   });
 
   test('is solved by dragging', { tag: '@firefox' }, async ({ page }) => {

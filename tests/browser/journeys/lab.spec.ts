@@ -133,23 +133,6 @@ test.describe('with the light editor', () => {
     await expect(lab).not.toHaveAttribute('data-slow');
   });
 
-  test(
-    'a pass keeps its colour while the next Run is under way',
-    { tag: '@slow' },
-    async ({ page }) => {
-      const colour = () =>
-        page.locator('.verdict-icon').evaluate((icon) => getComputedStyle(icon).backgroundColor);
-      await runCode(page, RIGHT);
-      const green = await colour();
-      await pasteCode(page, before(STUCK));
-      await page.locator('[data-action="run"]').click();
-      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'running');
-      expect(await colour()).toBe(green);
-      await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'failed');
-      expect(await colour()).not.toBe(green);
-    },
-  );
-
   test('console.log shows as text under the editor, up to a cap', async ({ page }) => {
     await runCode(page, before(`for (let i = 0; i < 5000; i++) console.log('<b>', i, piece[0]);`));
     const printed = page.locator('[data-console]');

@@ -8,9 +8,13 @@ import { SOLUTIONS } from './sources.ts';
 describe.each(SOLUTIONS)('the line puzzle of %s', (_, solution) => {
   const pieces = cutIntoPieces(solution);
 
-  test('in order is the solution, indentation and all', () => {
+  test('in order is the solution, with one piece to a line', () => {
     const lines = linesWithoutComments(solution).filter(Boolean);
-    expect(assemble(pieces)).toBe(`${lines.join('\n')}\n`);
+    const bare = (code: string) => code.replace(/\s/g, '').replaceAll(',)', ')');
+    const assembled = assemble(pieces).trimEnd().split('\n');
+    expect(bare(assembled.join(''))).toBe(bare(lines.join('')));
+    expect(assembled).toHaveLength(pieces.length);
+    for (const line of assembled) expect(lines.some((it) => line.startsWith(it))).toBe(true);
     expect(nesting(pieces).isBalanced).toBe(true);
   });
 

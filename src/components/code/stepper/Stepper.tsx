@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Language } from '#common/words.ts';
 import { Icon } from '#components/site/Icon.tsx';
+import { Prose } from '#components/site/Prose.tsx';
 import { stepperStrings } from '#content/strings/stepper.ts';
 import { linesOf } from '#runner/compiler/compile/lines.ts';
 import type { Trace } from '#runner/protocol/trace.ts';
@@ -13,6 +14,8 @@ interface Props {
   trace: Trace;
   source: string;
   language: Language;
+  /** Says which call this is, if that is not plain. */
+  note?: string;
   onLine(line: number | undefined): void;
   onClose(): void;
 }
@@ -23,7 +26,7 @@ function millisecondsPerStep(steps: number): number {
 }
 
 /** Walks forwards and backwards through one recorded call. */
-export function Stepper({ trace, source, language, onLine, onClose }: Props): JSX.Element {
+export function Stepper({ trace, source, language, note, onLine, onClose }: Props): JSX.Element {
   const strings = stepperStrings[language];
   const count = trace.steps.length;
   const last = Math.max(0, count - 1);
@@ -127,6 +130,11 @@ export function Stepper({ trace, source, language, onLine, onClose }: Props): JS
           <Icon name="cross" />
         </button>
       </div>
+      {note && (
+        <p class="notice">
+          <Prose text={note} language={language} />
+        </p>
+      )}
       {line === undefined ? (
         <p class="notice">{strings.nothing}</p>
       ) : (

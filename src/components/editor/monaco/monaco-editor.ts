@@ -4,6 +4,7 @@ import { replacement } from '../edit.ts';
 import type { Handover, Surface, SurfaceEvents } from '../surface.ts';
 import { decorationsFor } from './decorations.ts';
 import { LANGUAGE, usePageTheme } from './language.ts';
+import { markErrors } from './mark-errors.ts';
 import './monaco.css';
 import { editor, Selection } from './monaco.ts';
 import { fontOf, OPTIONS } from './options.ts';
@@ -96,7 +97,8 @@ export function createMonacoEditor({ view, handover, events, types, language }: 
   widget.onKeyDown(() => editor.colorizeModelLine(model, caretLine()));
   const decorations = widget.createDecorationsCollection();
   const stopFollowing = followPage(widget, host);
-  const providers = provideTypes(model, types, language);
+  const providers = provideTypes(model, types);
+  const errors = markErrors(model, types, language, events.onTypeErrors);
 
   return {
     getCode: () => model.getValue(),
@@ -115,7 +117,7 @@ export function createMonacoEditor({ view, handover, events, types, language }: 
     focus: () => widget.focus(),
     dispose() {
       stopFollowing();
-      for (const used of [...providers, widget, model]) used.dispose();
+      for (const used of [...providers, errors, widget, model]) used.dispose();
     },
   };
 }

@@ -1,13 +1,7 @@
-import type { Language } from '#common/words.ts';
-import { findStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import { LANGUAGE } from './language.ts';
-import { editor, languages, MarkerSeverity, Range, type IDisposable } from './monaco.ts';
+import { languages, Range, type editor, type IDisposable } from './monaco.ts';
 import { rangeOf } from './range.ts';
 import type { TypeClient } from './types/client.ts';
-import { explainInChinese } from './types/in-chinese.ts';
-
-// Long enough that a line half typed is not yet called wrong.
-const PAUSE_BEFORE_ERRORS = 700;
 
 const { CompletionItemKind: Kind } = languages;
 const ICONS: Partial<Record<string, languages.CompletionItemKind>> = {
@@ -21,39 +15,9 @@ const ICONS: Partial<Record<string, languages.CompletionItemKind>> = {
   string: Kind.Text,
 };
 
-function markErrors(model: editor.ITextModel, types: TypeClient, language: Language): IDisposable {
-  let timer = 0;
-
-  async function mark(): Promise<void> {
-    if (model.isDisposed()) return;
-    const version = model.getVersionId();
-    const code = model.getValue();
-    // Stray characters have marks of their own, and TypeScript would misread the text around them.
-    const errors = findStrayCharacters(code).length > 0 ? [] : await types.ask('errors', code, 0);
-    if (model.isDisposed() || model.getVersionId() !== version) return;
-    const markers = (errors ?? []).map((error) => ({
-      ...rangeOf(model, error),
-      severity: MarkerSeverity.Error,
-      message: language === 'zh' ? `${explainInChinese(error)}\n${error.message}` : error.message,
-    }));
-    editor.setModelMarkers(model, LANGUAGE, markers);
-  }
-
-  void mark();
-  return model.onDidChangeContent(() => {
-    clearTimeout(timer);
-    timer = window.setTimeout(mark, PAUSE_BEFORE_ERRORS);
-  });
-}
-
-/** Completion, hover, parameter hints and type errors for the reader's file. */
-export function provideTypes(
-  model: editor.ITextModel,
-  types: TypeClient,
-  language: Language,
-): IDisposable[] {
+/** Completion, hover and parameter hints for the reader's file. */
+export function provideTypes(model: editor.ITextModel, types: TypeClient): IDisposable[] {
   return [
-    markErrors(model, types, language),
     languages.registerCompletionItemProvider(LANGUAGE, {
       triggerCharacters: ['.'],
       async provideCompletionItems(_, position) {

@@ -78,6 +78,7 @@ export class Drafts {
     const visit = this.visit.value;
     if (!visit) return;
     this.visit.value = { ...visit, showing };
+    lab.isShared.value = showing;
     lab.store = showing ? this.visitStore() : work;
     lab.show(showing ? visit.code : (work.read().draft ?? lab.exercise.starter));
   }
@@ -86,6 +87,7 @@ export class Drafts {
   private visitStore(): DraftStore {
     return {
       recordRun: () => undefined,
+      recordPuzzle: this.work.recordPuzzle,
       markSawSolution: this.work.markSawSolution,
       keepSpare: this.work.keepSpare,
       saveDraft: (code) => {
@@ -116,6 +118,6 @@ export class Drafts {
     if (this.visit.value?.showing) this.showVisit(false);
     const { draft } = this.work.read();
     if (draft && draft !== code) this.work.keepSpare(draft);
-    this.lab.editor.replace(code);
+    this.lab.replace(code);
   }
 }

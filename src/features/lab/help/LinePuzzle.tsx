@@ -4,18 +4,18 @@ import type { Language } from '#common/words.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { helpStrings } from '#content/strings/help.ts';
 import { seededRandom } from '#games/engine/random.ts';
+import type { Checked } from '#runner/host/check-code.ts';
 import './help.css';
+import { outcomeOf, type Outcome } from './outcome.ts';
 import { PieceList } from './PieceList.tsx';
-import { assemble, cutIntoPieces, moved, nesting, shuffled, type Piece } from './pieces.ts';
+import { assemble, cutIntoPieces, moved, shuffled, type Piece } from './pieces.ts';
 
 interface Props {
   solution: string;
   language: Language;
   /** Runs the lesson's real checks, so that any order that works is right. */
-  onCheck(code: string): Promise<boolean>;
+  onCheck(code: string): Promise<Checked>;
 }
-
-type Outcome = 'checking' | 'passed' | 'failed' | 'unbalanced' | 'unchecked';
 
 /** The solution's lines, shuffled, for the reader to put in order. */
 export function LinePuzzle({ solution, language, onCheck }: Props): JSX.Element {
@@ -27,32 +27,32 @@ export function LinePuzzle({ solution, language, onCheck }: Props): JSX.Element 
   });
   const [checked, setChecked] = useState<{ pieces: Piece[]; outcome: Outcome }>();
   const outcome = checked?.pieces === pieces ? checked.outcome : undefined;
-  const isChecking = checked?.outcome === 'checking';
+  const isChecking = checked?.outcome.kind === 'checking';
 
   function move(piece: Piece, to: number): void {
     setPieces((order) => (order[to] === piece ? order : moved(order, order.indexOf(piece), to)));
   }
 
-  async function judge(): Promise<Outcome> {
-    if (await onCheck(assemble(pieces))) return 'passed';
-    return nesting(pieces).isBalanced ? 'failed' : 'unbalanced';
-  }
-
   async function check(): Promise<void> {
     if (isChecking) return;
-    setChecked({ pieces, outcome: 'checking' });
-    setChecked({ pieces, outcome: await judge().catch(() => 'unchecked' as const) });
+    setChecked({ pieces, outcome: { kind: 'checking' } });
+    const found = await onCheck(assemble(pieces)).catch(() => undefined);
+    setChecked({
+      pieces,
+      outcome: found ? outcomeOf(pieces, found, language) : { kind: 'unchecked' },
+    });
   }
 
   return (
-    <div class="line-puzzle" data-outcome={outcome}>
+    <div class="line-puzzle" data-outcome={outcome?.kind}>
       <p class="help-note">{strings.instructions}</p>
-      <PieceList pieces={pieces} language={language} onMove={move} />
+      <PieceList pieces={pieces} marked={outcome?.line} language={language} onMove={move} />
       <button type="button" class="button primary" aria-disabled={isChecking} onClick={check}>
         {strings.check}
       </button>
       <p class="line-puzzle-outcome" role="status">
-        {outcome && <Prose text={strings[outcome]} language={language} />}
+        {outcome && <Prose text={strings[outcome.kind]} language={language} />}
+        {outcome?.finding && <Prose text={outcome.finding} language={language} />}
       </p>
     </div>
   );

@@ -8,12 +8,14 @@ import { nesting, textOf, type Piece } from './pieces.ts';
 
 interface Props {
   pieces: Piece[];
+  /** The line, from 1, that a message is about. */
+  marked?: number;
   language: Language;
   onMove(piece: Piece, to: number): void;
 }
 
 /** Pieces that can be put in another order by dragging, by two taps or by keyboard. */
-export function PieceList({ pieces, language, onMove }: Props): JSX.Element {
+export function PieceList({ pieces, marked, language, onMove }: Props): JSX.Element {
   const strings = helpStrings[language];
   const keysId = useId();
   const list = useRef<HTMLOListElement>(null);
@@ -87,7 +89,11 @@ export function PieceList({ pieces, language, onMove }: Props): JSX.Element {
     <>
       <ol ref={list} class="line-puzzle-list code" aria-label={strings.lines}>
         {pieces.map((piece, index) => (
-          <li key={piece.id} style={{ '--depth': depths[index] }}>
+          <li
+            key={piece.id}
+            data-marked={index + 1 === marked ? '' : undefined}
+            style={{ '--depth': depths[index] }}
+          >
             <button
               type="button"
               aria-pressed={piece === held}

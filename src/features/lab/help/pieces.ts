@@ -64,9 +64,8 @@ export function nesting(pieces: Piece[]): { depths: number[]; isBalanced: boolea
   return { depths, isBalanced };
 }
 
+/** One piece to a line, so that a message's line numbers are the puzzle's own. */
 export function assemble(pieces: Piece[]): string {
   const { depths } = nesting(pieces);
-  return pieces
-    .flatMap(({ lines }, index) => lines.map((line) => `${'  '.repeat(depths[index])}${line}\n`))
-    .join('');
+  return pieces.map((piece, index) => `${'  '.repeat(depths[index])}${textOf(piece)}\n`).join('');
 }

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { Stepper } from '#components/code/stepper/Stepper.tsx';
+import { helpStrings } from '#content/strings/help.ts';
+import type { Lab } from './lab.ts';
+
+/** The stepper, joined to the editor. It says so if the call is not the one that a reader expects. */
+export function LabStepper({ lab }: { lab: Lab }): JSX.Element | null {
+  const { language } = lab;
+  const call = lab.stepping.value;
+  if (!call) return null;
+  const { trace, source, swap } = call;
+  const strings = helpStrings[language];
+  const isInEditor = source === lab.code.value;
+  const swapNote = swap && strings.otherCheck(swap.wanted[language], swap.taken[language]);
+  return (
+    <Stepper
+      key={call}
+      trace={trace}
+      source={source}
+      language={language}
+      note={isInEditor ? swapNote : strings.earlierCall}
+      onLine={(line) => lab.editor.markLine('step', isInEditor ? line : undefined)}
+      onClose={() => (lab.stepping.value = undefined)}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { helpStrings } from '#content/strings/help.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
+import type { Checked } from '#runner/host/check-code.ts';
+import type { LadderProps } from '../Ladder.tsx';
+import { LinePuzzle } from './LinePuzzle.tsx';
+import { Solution } from './Solution.tsx';
+
+/** The line puzzle or the model answer. The puzzle is only hidden, so it keeps its order. */
+export function Rungs({ lab, rung }: LadderProps): JSX.Element {
+  const { language, exercise } = lab;
+  const strings = helpStrings[language];
+  const heading = useRef<HTMLHeadingElement>(null);
+  const opened = rung.value;
+  const isPuzzle = opened.name === 'puzzle';
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'start' });
+  }, [opened]);
+
+  /** The puzzle's code is not the editor's, so the verdict, the game and History never see it. */
+  async function check(code: string): Promise<Checked> {
+    const { checkCode } = await loadCompiler();
+    const checked = await checkCode(lab.sandbox, code, exercise.task);
+    if (checked.status === 'passed') lab.store.recordPuzzle(code);
+    return checked;
+  }
+
+  return (
+    <div class="ladder-rung">
+      <h3 ref={heading} tabIndex={-1}>
+        {isPuzzle ? strings.linePuzzle : strings.solution}
+      </h3>
+      <div hidden={!isPuzzle}>
+        <LinePuzzle solution={exercise.solution} language={language} onCheck={check} />
+      </div>
+      {!isPuzzle && (
+        <Solution solution={exercise.solution} attempt={lab.code.value} language={language} />
+      )}
+    </div>
+  );
+}
