@@ -34,6 +34,8 @@ const labFiles = sourceFiles(
   'components/lesson/part-ids.ts',
   'runner/host/sandbox.ts',
   'runner/host/connection.ts',
+  'runner/host/frame.ts',
+  'runner/host/lasting-connection.ts',
 ).filter((file) => !file.includes('.element.'));
 const compilerFiles = sourceFiles('runner/host/compiler.ts');
 

@@ -139,7 +139,7 @@ export class LiveGame extends LiveGameDisplay {
     try {
       return await work();
     } catch (error) {
-      if (isStuck(error)) await this.explain({ fault: { kind: 'stuck' } }, code);
+      if (isStuck(error)) await this.explain(error, code);
       else this.unreachable.value = true;
       return undefined;
     }
@@ -178,6 +178,7 @@ export class LiveGame extends LiveGameDisplay {
       this.mine.value = mine;
       this.trouble.value = undefined;
       this.printed.value = NOTHING_PRINTED;
+      this.unreachable.value = false;
     });
     return this.driver.handOver(mine, worker);
   }
@@ -209,7 +210,7 @@ export class LiveGame extends LiveGameDisplay {
       this.unreachable.value = true;
       return;
     }
-    if (this.mine.value) void this.explain({ fault: { kind: 'stuck' } }, code);
+    if (this.mine.value) void this.explain(error, code);
     const worker = this.options.sandbox.fresh();
     if (this.options.ifStuck === 'wait-for-restart') {
       this.driver.session.worker = worker;

@@ -41,7 +41,7 @@ export const labStrings = defineStrings({
     printed: 'Printed by console.log',
     dropped: (count: number) => `… and ${count} more lines, not shown`,
     unreachable:
-      'Part of this page did not load. Your code is saved: check the connection and reload.',
+      'Part of this page did not load. Check the connection and try again, or else reload.',
     solution: 'The model answer',
   },
   zh: {
@@ -81,7 +81,7 @@ export const labStrings = defineStrings({
     exercises: '本课的练习',
     printed: 'console.log 的输出',
     dropped: (count: number) => `……还有 ${count} 行没有显示`,
-    unreachable: '页面有一部分没加载出来。你的代码已经保存，请检查网络后刷新。',
+    unreachable: '页面有一部分没加载出来。请检查网络后再试一次，还不行就刷新页面。',
     solution: '参考答案',
   },
 });

@@ -7,6 +7,7 @@ import type { Checked } from '#runner/host/check-code.ts';
 import { loadCompiler } from '#runner/host/load-compiler.ts';
 import { loadExplainer } from '#runner/host/load-explainer.ts';
 import { createSandbox, type Sandbox } from '#runner/host/sandbox.ts';
+import type { Fault } from '#runner/protocol/fault.ts';
 import { isStuck, type Connection } from '#runner/protocol/messages.ts';
 import type { Program } from '#runner/protocol/program.ts';
 import type { ExerciseWork } from '#storage/exercise-work.ts';
@@ -37,7 +38,7 @@ export class Lab extends LabDisplay {
 
   constructor(lesson: LessonData, exercise: ExerciseData, editor: EditorTab, store: DraftStore) {
     super(lesson, exercise);
-    const sandbox = createSandbox(loadAsset(workerPath(exercise.id)));
+    const sandbox = createSandbox(() => loadAsset(workerPath(exercise.id)));
     const code = openingCode(exercise);
     this.sandbox = sandbox;
     this.editor = editor;
@@ -132,6 +133,10 @@ export class Lab extends LabDisplay {
       const count = ++this.finishedRuns.value;
       this.result.value = { ...checked, source, count, report: checked.verdict?.report };
       this.running.value = false;
+      if (!checked.verdict) return;
+      // The sandbox has answered, even if it could not be reached before.
+      this.ready.value = true;
+      this.unreachable.value = false;
     });
     this.markLine(checked.problem?.line ?? this.game?.trouble.value?.problem.line, source);
     // After the verdict is painted: starting a worker takes a moment of the page's time.
@@ -151,18 +156,18 @@ export class Lab extends LabDisplay {
       return await work();
     } catch (error) {
       this.running.value = false;
-      if (isStuck(error)) void this.orGiveNotice(() => this.explainStuck());
+      if (isStuck(error)) void this.orGiveNotice(() => this.explainStuck(error.fault));
       else this.unreachable.value = true;
       return undefined;
     }
   }
 
-  /** The watchdog ended the worker while it answered a question about the verdict. */
-  private async explainStuck(): Promise<void> {
+  /** The worker was lost while it answered a question about the verdict. */
+  private async explainStuck(fault: Fault): Promise<void> {
     const { explainFault } = await loadExplainer();
     const result = this.result.value;
     if (!result) return;
-    const problem = explainFault({ kind: 'stuck' }, result.source, this.exercise.task);
+    const problem = explainFault(fault, result.source, this.exercise.task);
     this.result.value = { ...result, problem };
   }
 

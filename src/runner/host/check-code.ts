@@ -50,7 +50,7 @@ export async function checkOn(
   } catch (error) {
     if (!isStuck(error)) throw error;
     const { explainFault } = await loadExplainer();
-    return { status: 'failed', problem: explainFault({ kind: 'stuck' }, source, task) };
+    return { status: 'failed', problem: explainFault(error.fault, source, task) };
   }
 }
 

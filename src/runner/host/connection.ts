@@ -11,10 +11,20 @@ import { shapeUnpacker } from '../protocol/repeated-shapes.ts';
 import { REPLIES } from '../protocol/reply-schemas.ts';
 
 // The watchdog counts its own beats instead of reading a clock, so a sleeping laptop is not "stuck".
-const BEAT_MS = 500;
+export const BEAT_MS = 500;
 const SILENT_BEATS = 12;
 const STARTING_BEATS = 40;
 const TOTAL_BEATS = 120;
+
+/** The worker went down with its frame, which any worker there may have caused. */
+export class WorkerDied extends WorkerLost {}
+
+/** The line to one particular worker. */
+export interface Line extends Connection {
+  isOpen(): boolean;
+  /** Its frame has died. */
+  giveUp(): void;
+}
 
 interface Question {
   answer(output: unknown): void;
@@ -22,7 +32,7 @@ interface Question {
 }
 
 /** Talks to one worker, which answers in order, and ends it if it stops making sense or progress. */
-export function connect(port: MessagePort, terminate: () => void): Connection {
+export function connect(port: MessagePort, terminate: () => void, onSilence?: () => void): Line {
   const waiting: Question[] = [];
   const unpackShapes = shapeUnpacker();
   let lost: WorkerLost | undefined;
@@ -37,13 +47,15 @@ export function connect(port: MessagePort, terminate: () => void): Connection {
     if (waiting.length === 0) return;
     watchdog = setInterval(() => {
       const patience = started ? SILENT_BEATS : STARTING_BEATS;
-      if (++silent > patience || ++total > TOTAL_BEATS) end('The worker stopped answering.');
+      if (++silent > patience || ++total > TOTAL_BEATS)
+        end(new WorkerLost('The worker stopped answering.', started, { kind: 'stuck' }));
+      else onSilence?.();
     }, BEAT_MS);
   }
 
-  function end(reason: string, stuck = started): void {
+  function end(error: WorkerLost): void {
     if (lost) return;
-    const error = (lost = new WorkerLost(reason, stuck));
+    lost = error;
     port.close();
     terminate();
     for (const question of waiting.splice(0)) question.reject(error);
@@ -61,19 +73,23 @@ export function connect(port: MessagePort, terminate: () => void): Connection {
       waiting.shift();
       watch();
     } catch (error) {
-      end(`The worker sent a bad reply: ${String(error).slice(0, 300)}`);
+      end(new WorkerLost(`The worker sent a bad reply: ${String(error).slice(0, 300)}`, true));
     }
   };
 
+  function ask<Name extends Method>(method: Name, input: Input<Name>): Promise<Output<Name>> {
+    if (lost) return Promise.reject(lost);
+    return new Promise((resolve, reject) => {
+      waiting.push({ answer: (output) => resolve(v.parse(REPLIES[method], output)), reject });
+      if (waiting.length === 1) watch();
+      port.postMessage({ method, input });
+    });
+  }
+
   return {
-    ask<Name extends Method>(method: Name, input: Input<Name>): Promise<Output<Name>> {
-      if (lost) return Promise.reject(lost);
-      return new Promise((resolve, reject) => {
-        waiting.push({ answer: (output) => resolve(v.parse(REPLIES[method], output)), reject });
-        if (waiting.length === 1) watch();
-        port.postMessage({ method, input });
-      });
-    },
-    close: () => end('The worker was closed.', false),
+    ask,
+    giveUp: () => end(new WorkerDied('The worker died.', started)),
+    isOpen: () => !lost,
+    close: () => end(new WorkerLost('The worker was closed.', false)),
   };
 }

@@ -43,6 +43,8 @@ export type Fault = { line?: number; clues?: Clue[] } & (
   | { kind: 'unplayable'; message: string }
   // The watchdog ended the worker.
   | { kind: 'stuck' }
+  // The worker died or spoke nonsense, and nothing shows why.
+  | { kind: 'no-answer' }
 );
 
 /** A mistake put into plain words. `Backticks` mark code. */

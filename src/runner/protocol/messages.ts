@@ -94,13 +94,16 @@ export interface Connection {
 export class WorkerLost extends Error {
   /** False when the reader's code cannot be to blame: the worker never started, or was closed. */
   readonly stuck: boolean;
+  /** All that is known about how the code ended, if it is to blame. */
+  readonly fault: Fault;
 
-  constructor(reason: string, stuck: boolean) {
+  constructor(reason: string, stuck: boolean, fault: Fault = { kind: 'no-answer' }) {
     super(reason);
     this.stuck = stuck;
+    this.fault = fault;
   }
 }
 
-export function isStuck(error: unknown): boolean {
+export function isStuck(error: unknown): error is WorkerLost {
   return error instanceof WorkerLost && error.stuck;
 }

@@ -226,6 +226,12 @@ test('a worker that did not download is not blamed on the reader', async ({ page
   await page.locator('[data-action="run"]').click();
   await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'loading');
   expect(await storedLesson(page)).toMatchObject({ draft: RIGHT, history: [] });
+
+  await page.unroute('**/workers/**');
+  expect(await runCode(page)).toBe('passed');
+  await expect(page.locator('[data-result]')).not.toContainText('did not load');
+  await page.keyboard.press('ArrowUp');
+  await expect.poll(() => bluePiece(page)).toBe(TURNED);
 });
 
 for (const ratio of [1.25, 3]) {

@@ -21,6 +21,15 @@ const STUCK = tell(
   ],
 );
 
+const NO_ANSWER = tell(
+  'no-answer',
+  ['The code stopped without giving an answer.', '代码还没给出结果就中断了。'],
+  [
+    'The browser does not say why. Running out of memory can do this, so look for something huge, such as an array that keeps growing.',
+    '浏览器没有说明原因。内存用光时就会这样，看看有没有特别大的东西，比如一个不停变长的数组。',
+  ],
+);
+
 const THROWN = tell(
   'thrown',
   ['The code stopped on this line with an error.', '代码执行到这一行时出错了。'],
@@ -32,7 +41,7 @@ const THROWN = tell(
 
 /** These explanations name their cause exactly, so a likely bug nearby would be a distraction. */
 const CERTAIN =
-  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|changed-(built-in|given)|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
+  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|no-answer|changed-(built-in|given)|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
 
 function explain(fault: Fault, site: Site): Problem {
   switch (fault.kind) {
@@ -67,6 +76,8 @@ function explain(fault: Fault, site: Site): Problem {
     }
     case 'stuck':
       return STUCK;
+    case 'no-answer':
+      return NO_ANSWER;
   }
 }
 
