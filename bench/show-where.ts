@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Answers } from '#authoring/exercise.ts';
 import { MAIN, workerPath } from '#common/exercise-id.ts';
 import { lineFinder } from '#runner/compiler/compile/lines.ts';
-import { findEdit, SEARCH_MS } from '#runner/host/find-edit.ts';
+import { findEditInTime, SEARCH_MS } from '#runner/host/find-edit.ts';
 import { someSlipsOf, type Mutant } from '../tests/content/support/mutants.ts';
 import { check, startWorker } from '../tests/content/support/workers.ts';
 import { builtExercises, median, ms, percentile, type BuiltExercise } from './tools.ts';
@@ -30,12 +30,8 @@ async function search(exercise: BuiltExercise, { code, line }: Mutant): Promise<
   const bundle = readFileSync(`dist/${workerPath(id)}`, 'utf8');
   if ((await check(bundle, task, code)).status !== 'failed') return [];
   const began = performance.now();
-  const worker = startWorker(bundle);
-  const limit = setTimeout(() => worker.close(), SEARCH_MS);
-  const edit = await findEdit(worker, { source: code, task, solution });
+  const edit = await findEditInTime(startWorker(bundle), { source: code, task, solution });
   const time = performance.now() - began;
-  clearTimeout(limit);
-  worker.close();
   const found = typeof edit === 'object' && time <= SEARCH_MS;
   return [{ found, onItsLine: found && lineFinder(code)(edit.place.start) === line, time }];
 }

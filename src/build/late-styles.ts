@@ -7,6 +7,7 @@ const ON_DEMAND = sourceFiles(
   'components/editor/monaco/*.ts',
   'components/code/stepper/*.tsx',
   'features/lab/help/*.tsx',
+  'features/lab/where/Where.tsx',
   'features/slides/views.ts',
 );
 

@@ -10,6 +10,7 @@ import { Next } from './Next.tsx';
 import { Panels } from './Panels.tsx';
 import { PlayProblem } from './PlayProblem.tsx';
 import { Prompt } from './Prompt.tsx';
+import { ShowWhere } from './where/ShowWhere.tsx';
 
 const ICONS = { passed: 'check', failed: 'cross', skipped: 'dash', error: 'alert' } as const;
 
@@ -98,7 +99,7 @@ function Onwards(props: Props): JSX.Element {
 }
 
 function Details(props: Props): JSX.Element {
-  const { display, result } = props;
+  const { display, lab, result } = props;
   const { language } = display;
   const { report, problem, verdict } = result;
   const check = report && verdict?.checks[report.index];
@@ -115,6 +116,7 @@ function Details(props: Props): JSX.Element {
           <Prose text={message} language={language} />
         </p>
       )}
+      {lab && <ShowWhere key={result.count} lab={lab} result={result} />}
       {report && check && (
         <div aria-live="off">
           <p class="verdict-about">

@@ -146,7 +146,8 @@ export class Lab extends LabDisplay {
     return checked;
   }
 
-  private markLine(line: number | undefined, source: string | undefined): void {
+  /** A line of other code than the editor's is not marked. */
+  markLine(line: number | undefined, source: string | undefined): void {
     this.editor.markLine('error', source === this.editor.getCode() ? line : undefined);
   }
 

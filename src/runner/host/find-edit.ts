@@ -59,3 +59,14 @@ export async function findEdit(worker: Connection, search: Search): Promise<Foun
     throw error;
   }
 }
+
+/** The same, given up after `SEARCH_MS`. The worker is closed either way. */
+export async function findEditInTime(worker: Connection, search: Search): Promise<Found> {
+  const limit = setTimeout(() => worker.close(), SEARCH_MS);
+  try {
+    return await findEdit(worker, search);
+  } finally {
+    clearTimeout(limit);
+    worker.close();
+  }
+}
