@@ -8,7 +8,7 @@ export default {
     'src/games/*/rules/*.ts',
     'src/features/offline/{archive,main}.ts',
     'src/features/play/saved-game.tsx',
-    'src/runner/worker/{serve,live-rules}.ts',
+    'src/runner/worker/{serve,live-rules,check-calls}.ts',
   ],
   project: ['{src,cli,scripts,tests,bench}/**/*.{js,ts,tsx,astro,mdx}'],
 };
