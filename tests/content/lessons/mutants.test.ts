@@ -7,7 +7,7 @@ import { checkOn } from '#runner/host/check-code.ts';
 import { isRight, seededArgs } from '#runner/worker/attempt.ts';
 import { unnamedCases } from '#runner/worker/check/trials.ts';
 import { answersOf } from '../support/answers.ts';
-import { FAULT, functionMaker, resultsOf } from '../support/functions.ts';
+import { asAnswer, FAULT, functionMaker, resultsOf } from '../support/functions.ts';
 import { mutantsOf } from '../support/mutants.ts';
 import { wideInputs } from '../support/wide-inputs.ts';
 import { withWorker } from '../support/workers.ts';
@@ -72,7 +72,7 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   test('a cause is named only for code that has it', () => {
     const mistaken = exercise.mistakes?.map((mistake) => ({
       ...mistake,
-      result: resultsOf(mistake.like, inputs),
+      result: resultsOf(asAnswer(mistake.like, exercise.returns), inputs),
     }));
     const toldWrongly = judged.flatMap(({ code, change, verdict }) => {
       if (!verdict?.report.proven) return [];

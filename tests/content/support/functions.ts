@@ -1,7 +1,9 @@
+import type { ResultShape } from '#authoring/exercise.ts';
 import { briefOf } from '#build/exercise-code.ts';
 import type { ExerciseFolder } from '#build/catalogue.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import { attempt, seededArgs } from '#runner/worker/attempt.ts';
+import { conform } from '#runner/worker/conform.ts';
 import { load } from '#runner/worker/load.ts';
 import { programOf } from './workers.ts';
 
@@ -22,6 +24,17 @@ export async function functionMaker(folder: ExerciseFolder) {
       const outcome = attempt(loaded, returns, args);
       return outcome.ok ? outcome.value : FAULT;
     };
+  };
+}
+
+/** A known mistake, judged as an answer is: a throw or a malformed result is a fault. */
+export function asAnswer(like: (...args: unknown[]) => unknown, returns: ResultShape) {
+  return (...args: unknown[]) => {
+    try {
+      return conform(like(...args), returns);
+    } catch {
+      return FAULT;
+    }
   };
 }
 

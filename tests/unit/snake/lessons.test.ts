@@ -9,7 +9,7 @@ import { BEAT_TICKS as RUN_BEAT, RUN_TICKS } from '#content/lessons/snake/07-els
 import { bandBy, bmiOf, bmiText, CUTS } from '#content/lessons/snake/08-bmi/bands.ts';
 import { bmiBand } from '#content/lessons/snake/08-bmi/solution.ts';
 import { game as keysGame } from '#content/lessons/snake/09-keys/scenario.ts';
-import { afterJobs } from '#content/lessons/snake/shared/figure-stages.ts';
+import { afterJobs } from '#content/lessons/snake/shared/crawl-jobs.ts';
 import { BEAT_TICKS, SLIDE_TICKS } from '#content/lessons/snake/shared/pace.ts';
 import { cellsAround, freeSteps, randomSnake } from '#content/lessons/snake/shared/samples.ts';
 import { presses, replay, ticks, TICKS_PER_SECOND } from '#games/engine/game.ts';

@@ -1,8 +1,22 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { randomIndex } from '#games/engine/random.ts';
 
 export const answers: Answers = {
   right: [
+    `function startup(rows, cols) {
+      const grid = emptyGrid(rows, cols);
+      for (let i = 0; i < 5; i++) grid[middle(rows)][middle(cols) - i] = i + 1;
+      return grid;
+    }`,
+    `function middle(size) {
+      return (size - (size % 2)) / 2;
+    }
+    function startup(rows, cols) {
+      const grid = emptyGrid(rows, cols);
+      for (let n = 5; n > 0; n--) grid[middle(rows)][middle(cols) + 1 - n] = n;
+      return grid;
+    }`,
     `function startup(rows, cols) {
       const grid = emptyGrid(rows, cols);
       let col = cols >> 1;
@@ -53,7 +67,7 @@ export const answers: Answers = {
       }`,
     },
     {
-      mistake: 'only-a-head',
+      mistake: 'one-cell',
       code: `function startup(rows, cols) {
         const grid = emptyGrid(rows, cols);
         const row = Math.floor(rows / 2), col = Math.floor(cols / 2);
@@ -61,6 +75,40 @@ export const answers: Answers = {
         return grid;
       }`,
     },
+    {
+      mistake: 'only-a-head',
+      code: `function startup(rows, cols) {
+        const grid = emptyGrid(rows, cols);
+        grid[middle(rows)][middle(cols)] = 1;
+        return grid;
+      }`,
+    },
+    {
+      mistake: 'head-astray',
+      code: `function startup(rows, cols) {
+        const grid = emptyGrid(rows, cols);
+        for (let i = 0; i < 5; i++) grid[middle(rows - 1)][middle(cols) - i] = i + 1;
+        return grid;
+      }`,
+    },
+    {
+      mistake: 'wrong-length',
+      code: `function startup(rows, cols) {
+        const grid = emptyGrid(rows, cols);
+        for (let i = 0; i < 4; i++) grid[middle(rows)][middle(cols) - i] = i + 1;
+        return grid;
+      }`,
+    },
+    {
+      mistake: 'wrong-numbers',
+      code: `function startup(rows, cols) {
+        const grid = emptyGrid(rows, cols);
+        for (let i = 0; i < 5; i++) grid[middle(rows)][middle(cols) - i] = 2 * i + 1;
+        return grid;
+      }`,
+    },
   ],
   script: [...presses('d'), ...ticks(10)],
+  // Five cells fit from the middle leftwards in eight columns or more.
+  anyInput: (random) => [1 + randomIndex(random, 24), 8 + randomIndex(random, 28)],
 };

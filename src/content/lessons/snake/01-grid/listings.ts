@@ -8,12 +8,6 @@ export const grid = [
 export const head = grid[1][2];
 // #endregion
 
-// #region middle
-export function middle(size: number): number {
-  return Math.floor(size / 2);
-}
-// #endregion
-
 // #region loop
 // en: i is 0, then 1, then 2.
 // zh: i 依次是 0、1、2。

@@ -1,5 +1,6 @@
 import { emptyGrid } from '#games/engine/grid.ts';
 import type { Grid } from '#games/engine/types.ts';
+import { middle } from './middle.ts';
 
 export function startup(
   rows: number,

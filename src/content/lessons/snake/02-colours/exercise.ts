@@ -1,6 +1,6 @@
 import { aNumber, defineExercise } from '#authoring/exercise.ts';
-import { randomIndex } from '#games/engine/random.ts';
 import { hueOf } from '#games/snake/rules/hue-of.ts';
+import { COLS, ROWS } from '#games/snake/state.ts';
 import { captioned } from '../shared/pictures.ts';
 import { drawSquare } from '../shared/squares.ts';
 import { game } from './scenario.ts';
@@ -18,16 +18,16 @@ export const exercise = defineExercise({
     { about: { en: 'Into the second lap', zh: '转进第二圈' }, args: [40] },
     { about: { en: 'Into the third lap', zh: '转进第三圈' }, args: [100] },
   ],
-  generate: (random): [number] => [1 + randomIndex(random, 459)],
+  everyInput: () => Array.from({ length: ROWS * COLS }, (_, index): [number] => [index + 1]),
   mistakes: [
-    {
+    ...[(value: number) => value, (value: number) => value % 360].map((like) => ({
       id: 'tiny-steps',
       message: {
         en: 'Each segment is only 1 degree on from the last, so the colour hardly changes. Make it 10 degrees.',
         zh: '每一节只比前一节多转 1 度，颜色几乎没变。每节要转 10 度。',
       },
-      like: (value) => value,
-    },
+      like,
+    })),
     {
       id: 'never-goes-round',
       message: {
@@ -51,6 +51,16 @@ export const exercise = defineExercise({
         zh: '蛇很长的时候，只减一次 360 还不够。用 `%`，转多少圈都不怕。',
       },
       like: (value) => (value < 36 ? value * 10 : value * 10 - 360),
+    },
+  ],
+  signs: [
+    {
+      id: 'off-the-wheel',
+      seen: {
+        en: 'This hue is not on the wheel, so the segment is grey. A hue is at least 0, and under 360.',
+        zh: '这个色相不在色环上，所以这一节是灰的。色相最小是 0，而且要小于 360。',
+      },
+      when: (yours) => yours < 0 || yours >= 360,
     },
   ],
   drawResult(hue, _other, value) {

@@ -1,7 +1,12 @@
 import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { pick } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { CRAWL_SIGNS, EMPTY_TARGET_CASES } from '../shared/crawl-checks.ts';
+import {
+  CRAWL_MISTAKES,
+  CRAWL_SIGNS,
+  EMPTY_TARGET_CASES,
+  fullGrids,
+} from '../shared/crawl-checks.ts';
 import { targetPicture } from '../shared/pictures.ts';
 import { freeSteps, randomSnake } from '../shared/samples.ts';
 import { snakePicture } from '../shared/squares.ts';
@@ -14,10 +19,12 @@ export const exercise = defineExercise({
   hue: 'green',
   scenario: { game },
   cases: EMPTY_TARGET_CASES,
+  edges: fullGrids,
   generate(random): [Grid, Cell] {
     const grid = randomSnake(random);
     return [grid, pick(random, freeSteps(grid))];
   },
+  mistakes: CRAWL_MISTAKES,
   signs: CRAWL_SIGNS,
   drawGiven: targetPicture,
   drawResult: (result, other) => snakePicture(result, other),

@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { randomCell } from '../shared/samples.ts';
 
 export const answers: Answers = {
   right: [
@@ -26,6 +27,20 @@ export const answers: Answers = {
       mistake: 'goes-down',
       code: `const moveUp = (head, tail) => ({ row: head.row + 1, col: head.col });`,
     },
+    {
+      mistake: 'changes-column',
+      code: `const moveUp = (head, tail) => ({ row: head.row - 1, col: tail.col });`,
+    },
+    {
+      mistake: 'wrong-row',
+      code: `const moveUp = (head, tail) =>
+        ({ row: Math.min(head.row, tail.row) - 1, col: head.col });`,
+    },
   ],
   script: [...presses('w'), ...ticks(10), ...presses('w'), ...ticks(10)],
+  // There is no cell above the top row.
+  anyInput(random) {
+    const { row, col } = randomCell(random, 16, 27);
+    return [{ row: row + 1, col }, randomCell(random, 17, 27)];
+  },
 };

@@ -1,9 +1,8 @@
 import { aCell, defineExercise } from '#authoring/exercise.ts';
-import { randomIndex } from '#games/engine/random.ts';
+import { cellsOf, emptyGrid } from '#games/engine/grid.ts';
 import type { Cell, Direction } from '#games/engine/types.ts';
 import { laySnake } from '#games/snake/body.ts';
 import { cellPicture } from '../shared/pictures.ts';
-import { randomCell } from '../shared/samples.ts';
 import { snakePicture } from '../shared/squares.ts';
 import { game } from './scenario.ts';
 import { moveUp } from './solution.ts';
@@ -15,13 +14,12 @@ const ends = (...[row, col, tailRow, tailCol]: number[]): [Cell, Cell] => [
   { row: tailRow, col: tailCol },
 ];
 
-/** One way that a body could lead from the head to a tail that is no higher up. */
+/** One way that a body could lead from the head to the tail, leaving room above the head. */
 function bodyBetween(head: Cell, tail: Cell): Direction[] {
-  const across = tail.col - head.col;
-  return [
-    ...Array<Direction>(tail.row - head.row).fill('down'),
-    ...Array<Direction>(Math.abs(across)).fill(across < 0 ? 'left' : 'right'),
-  ];
+  const [down, across] = [tail.row - head.row, tail.col - head.col];
+  const sideways = Array<Direction>(Math.abs(across)).fill(across < 0 ? 'left' : 'right');
+  const upright = Array<Direction>(Math.abs(down)).fill(down < 0 ? 'up' : 'down');
+  return down < 0 ? [...sideways, ...upright] : [...upright, ...sideways];
 }
 
 export const exercise = defineExercise({
@@ -34,10 +32,12 @@ export const exercise = defineExercise({
     { about: { en: 'Half-way round the corner', zh: '转弯转到一半' }, args: ends(2, 4, 4, 3) },
     { about: { en: 'Standing in a column', zh: '竖着立在一列里' }, args: ends(1, 2, 4, 2) },
   ],
-  generate(random): [Cell, Cell] {
-    const { row, col } = randomCell(random, 3, COLS);
-    return ends(row + 1, col, 4, randomIndex(random, COLS));
-  },
+  // A head in every cell below the top row, with its tail above it and then below.
+  edges: () =>
+    cellsOf(emptyGrid(ROWS - 1, COLS)).flatMap(({ row, col }) => [
+      ends(row + 1, col, 0, (col + 2) % COLS),
+      ends(row + 1, col, ROWS - 1, COLS - 1 - col),
+    ]),
   mistakes: [
     {
       id: 'tail-column',
@@ -70,6 +70,24 @@ export const exercise = defineExercise({
         zh: '这是往下走了一格。第 0 行在最上面，往上走要减 1。',
       },
       like: (head) => ({ row: head.row + 1, col: head.col }),
+    },
+  ],
+  signs: [
+    {
+      id: 'changes-column',
+      seen: {
+        en: 'The new head is in another column. Going straight up leaves the column as it was.',
+        zh: '新蛇头跑到别的列去了。往正上方走，列号不变。',
+      },
+      when: (yours, expected) => yours.col !== expected.col,
+    },
+    {
+      id: 'wrong-row',
+      seen: {
+        en: 'The column is right, but not the row. It should be 1 less than the old head’s.',
+        zh: '列号对了，行号不对：它应该比旧蛇头的行号小 1。',
+      },
+      when: (yours, expected) => yours.col === expected.col,
     },
   ],
   drawGiven: (head, tail) => snakePicture(laySnake(ROWS, COLS, head, bodyBetween(head, tail))),

@@ -1,5 +1,8 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { pick } from '#games/engine/random.ts';
+import { DIRECTIONS } from '#games/snake/body.ts';
+import { randomCell } from '../shared/samples.ts';
 
 export const answers: Answers = {
   right: [
@@ -19,12 +22,10 @@ export const answers: Answers = {
   ],
   wrong: [
     {
-      mistake: 'stands-still',
+      mistake: 'never-sideways',
       code: `function nextHead({ row, col }, direction) {
         if (direction === 'up') row--;
         if (direction === 'down') row++;
-        if (direction === 'left') col - 1;
-        if (direction === 'right') col + 1;
         return { row, col };
       }`,
     },
@@ -49,7 +50,7 @@ export const answers: Answers = {
       }`,
     },
     {
-      mistake: 'stops-at-the-edge',
+      mistake: 'minds-the-edge',
       code: `function nextHead({ row, col }, direction) {
         if (direction === 'up') row = Math.max(0, row - 1);
         if (direction === 'down') row++;
@@ -58,6 +59,47 @@ export const answers: Answers = {
         return { row, col };
       }`,
     },
+    {
+      mistake: 'minds-the-edge',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row--;
+        if (direction === 'down') row = (row + 1) % 17;
+        if (direction === 'left') col--;
+        if (direction === 'right') col = (col + 1) % 27;
+        return { row, col };
+      }`,
+    },
+    {
+      mistake: 'stands-still',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row--;
+        if (direction === 'down') row++;
+        if (direction === 'left') col--;
+        if (direction === 'right') col += 0;
+        return { row, col };
+      }`,
+    },
+    {
+      mistake: 'opposite-way',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row--;
+        if (direction === 'down') row--;
+        if (direction === 'left') col--;
+        if (direction === 'right') col++;
+        return { row, col };
+      }`,
+    },
+    {
+      mistake: 'other-number-changes',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row--;
+        if (direction === 'down') row++;
+        if (direction === 'left') col--;
+        if (direction === 'right') row++;
+        return { row, col };
+      }`,
+    },
   ],
   script: [...presses('d'), ...ticks(10), ...presses('s'), ...ticks(10)],
+  anyInput: (random) => [randomCell(random, 17, 27), pick(random, DIRECTIONS)],
 };

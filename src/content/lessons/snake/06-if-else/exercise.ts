@@ -15,15 +15,24 @@ export const exercise = defineExercise({
     { about: { en: 'The neck', zh: '蛇脖子' }, args: [2] },
     { about: { en: 'Zero', zh: '零' }, args: [0] },
   ],
+  edges: () => Array.from({ length: 21 }, (_, n): [number] => [n]),
   generate: (random): [number] => [randomIndex(random, 1000)],
   mistakes: [
     {
       id: 'always-odd',
       message: {
-        en: 'Every number comes out odd. Test whether `n % 2` is 0.',
-        zh: '每个数都成了奇数。判断一下 `n % 2` 是不是 0。',
+        en: "Every number comes out odd. When `n % 2` is 0, the answer should be `'even'`.",
+        zh: "每个数都成了奇数。`n % 2` 是 0 的时候，应该返回 `'even'`。",
       },
       like: () => 'odd' as const,
+    },
+    {
+      id: 'always-even',
+      message: {
+        en: "Every number comes out even. When `n % 2` is 1, the answer should be `'odd'`.",
+        zh: "每个数都成了偶数。`n % 2` 是 1 的时候，应该返回 `'odd'`。",
+      },
+      like: () => 'even' as const,
     },
     {
       id: 'swapped',
@@ -36,8 +45,8 @@ export const exercise = defineExercise({
     {
       id: 'divides',
       message: {
-        en: 'Only 0 comes out even. `/` divides; it is `%` that gives what is left over.',
-        zh: '只有 0 被当成了偶数。`/` 是除法，求余数要用 `%`。',
+        en: 'Only 0 comes out even. Test what is left over after pairing up: that is `n % 2`, while `n / 2` is only half of `n`.',
+        zh: '只有 0 被当成了偶数。要判断的是两两配对后剩下几个，也就是 `n % 2`；`n / 2` 只是 `n` 的一半。',
       },
       like: (n) => (n === 0 ? 'even' : 'odd'),
     },

@@ -1,8 +1,20 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { pick, randomIndex } from '#games/engine/random.ts';
 
 export const answers: Answers = {
   right: [
+    `function grade(score) {
+      if (score >= 90) {
+        return 'excellent';
+      }
+      else if (score >= 80) { return 'good'; }
+      else if (score >= 70) { return 'fair'; }
+      else if (score >= 60) { return 'pass'; }
+      else {
+        return 'fail';
+      }
+    }`,
     `function grade(score) {
       if (score < 60) return 'fail';
       if (score < 70) return 'pass';
@@ -51,6 +63,60 @@ export const answers: Answers = {
         return 'fail';
       }`,
     },
+    {
+      mistake: 'all-good',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score < 90 || score >= 80) return 'good';
+        if (score >= 70) return 'fair';
+        if (score >= 60) return 'pass';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'cut-left-out',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score > 80) return 'good';
+        if (score > 70) return 'fair';
+        if (score > 60) return 'pass';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'rounded-up',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score > 79) return 'good';
+        if (score > 69) return 'fair';
+        if (score > 59) return 'pass';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'should-be-fail',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score >= 80) return 'good';
+        if (score >= 70) return 'fair';
+        if (score > 59) return 'pass';
+        return 'fail';
+      }`,
+    },
+    {
+      mistake: 'should-be-good',
+      code: `function grade(score) {
+        if (score >= 90) return 'excellent';
+        if (score >= 80 && score <= 89.9) return 'good';
+        if (score >= 70) return 'fair';
+        if (score >= 60) return 'pass';
+        return 'fail';
+      }`,
+    },
   ],
   script: [{ type: 'input', name: 'score', value: '72' }, ...presses('w'), ...ticks(30)],
+  anyInput(random) {
+    const parts = pick(random, [1, 2, 10, 1000]);
+    return [randomIndex(random, 100 * parts + 1) / parts];
+  },
 };

@@ -3,9 +3,10 @@ export function grade(
 ): 'excellent' | 'good' | 'fair' | 'pass' | 'fail' {
   if (score >= 90) {
     return 'excellent';
-    // en: Add 'good', 'fair' and 'pass' here.
-    // zh: 在这里补上 'good'、'fair' 和 'pass'。
-  } else {
+  }
+  // en: Add else if here: 'good', 'fair', 'pass'.
+  // zh: 在这里接 else if：'good'、'fair'、'pass'。
+  else {
     return 'fail';
   }
 }

@@ -18,7 +18,7 @@ export const answers: Answers = {
   wrong: [
     { mistake: 'always-normal', code: `const bmiBand = () => 'normal';` },
     {
-      mistake: 'not-squared',
+      mistake: 'no-brackets',
       code: `function bmiBand(kg, metres) {
         const bmi = kg / metres * metres;
         if (bmi < 18.5) return 'underweight';
@@ -47,6 +47,50 @@ export const answers: Answers = {
         return 'obese';
       }`,
     },
+    {
+      mistake: 'not-squared',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / (metres + metres);
+        if (bmi < 18.5) return 'underweight';
+        if (bmi < 24) return 'normal';
+        if (bmi < 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
+    {
+      mistake: 'rounded',
+      code: `function bmiBand(kg, metres) {
+        const bmi = Number((kg / metres ** 2).toFixed(1));
+        if (bmi < 18.5) return 'underweight';
+        if (bmi < 24) return 'normal';
+        if (bmi < 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
+    {
+      mistake: 'should-be-underweight',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres ** 2;
+        if (bmi < 18) return 'underweight';
+        if (bmi < 24) return 'normal';
+        if (bmi < 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
+    {
+      mistake: 'should-be-overweight',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres ** 2;
+        if (bmi < 18.5) return 'underweight';
+        if (bmi < 24) return 'normal';
+        if (bmi <= 27.9) return 'overweight';
+        return 'obese';
+      }`,
+    },
   ],
   script: [{ type: 'input', name: 'kg', value: '95' }, ...ticks(30)],
+  anyInput(random) {
+    const metres = 1.1 + random() * 1.2;
+    return [(10 + random() * 35) * metres * metres, metres];
+  },
 };

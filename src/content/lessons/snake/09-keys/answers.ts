@@ -1,5 +1,7 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { pick, randomIndex } from '#games/engine/random.ts';
+import { DIRECTIONS } from '#games/snake/body.ts';
 
 export const answers: Answers = {
   right: [
@@ -38,7 +40,7 @@ export const answers: Answers = {
       }`,
     },
     {
-      mistake: 'key-ignored',
+      mistake: 'never-turns',
       code: `function steer(key, current) {
         if (key === 'W') return current === 'down' ? current : 'up';
         if (key === 'S') return current === 'up' ? current : 'down';
@@ -47,6 +49,50 @@ export const answers: Answers = {
         return current;
       }`,
     },
+    {
+      mistake: 'either-test',
+      code: `function steer(key, current) {
+        if (key === 'w' || current !== 'down') return 'up';
+        if (key === 's' || current !== 'up') return 'down';
+        if (key === 'a' || current !== 'right') return 'left';
+        if (key === 'd' || current !== 'left') return 'right';
+        return current;
+      }`,
+    },
+    {
+      mistake: 'into-the-neck',
+      code: `function steer(key, current) {
+        if (key === 'w' && current !== 'down') return 'up';
+        if (key === 's' && current !== 'up') return 'down';
+        if (key === 'a' && current !== 'right') return 'left';
+        if (key === 'd') return 'right';
+        return current;
+      }`,
+    },
+    {
+      mistake: 'key-ignored',
+      code: `function steer(key, current) {
+        if (key === 'w' && current !== 'down') return 'up';
+        if (key === 's' && current !== 'up') return 'down';
+        if (key === 'a' && current !== 'right') return 'left';
+        if (key === 'd' && current === 'down') return 'right';
+        return current;
+      }`,
+    },
+    {
+      mistake: 'wrong-turn',
+      code: `function steer(key, current) {
+        if (key === 'w' && current !== 'down') return 'up';
+        if (key === 's' && current !== 'up') return 'down';
+        if (key === 'a' && current !== 'right') return 'right';
+        if (key === 'd' && current !== 'left') return 'left';
+        return current;
+      }`,
+    },
   ],
   script: [...presses('w'), ...ticks(10), ...presses('s'), ...ticks(10)],
+  anyInput(random) {
+    const letter = String.fromCharCode(97 + randomIndex(random, 26));
+    return [pick(random, [letter, letter, '']), pick(random, DIRECTIONS)];
+  },
 };

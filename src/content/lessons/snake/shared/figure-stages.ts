@@ -2,14 +2,11 @@ import type { FigureControl } from '#authoring/figure.ts';
 import type { Words } from '#common/words.ts';
 import { cellBox, highlight } from '#games/engine/draw-grid.ts';
 import { centreOf, rect, text } from '#games/engine/draw.ts';
-import { copyGrid } from '#games/engine/grid.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
 import { findTail } from '#games/snake/rules/find-tail.ts';
+import { afterJobs, type Job } from './crawl-jobs.ts';
 import { AXIS, drawArea, drawTarget } from './squares.ts';
-
-/** The jobs inside `crawl`, which its figures play one at a time. */
-export type Job = 'age' | 'find' | 'head' | 'wipe';
 
 const NAMES: Record<Job, Words> = {
   age: { en: 'Add 1', zh: '每节加 1' },
@@ -20,17 +17,6 @@ const NAMES: Record<Job, Words> = {
 
 const WIDTH = 380;
 const SIZE = 40;
-
-export function afterJobs(grid: Grid, newHead: Cell, jobs: Job[]): Grid {
-  const aged = grid.map((row) => row.map((value) => (value > 0 ? value + 1 : 0)));
-  const next = jobs.includes('age') ? aged : copyGrid(grid);
-  const oldTail = findTail(grid);
-  for (const job of jobs) {
-    if (job === 'head') next[newHead.row][newHead.col] = 1;
-    if (job === 'wipe') next[oldTail.row][oldTail.col] = 0;
-  }
-  return next;
-}
 
 function drawJobs(jobs: Job[], done: number, y: number): Shape[] {
   return jobs.flatMap((job, index) => {

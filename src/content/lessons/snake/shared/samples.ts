@@ -1,7 +1,7 @@
 import { emptyGrid } from '#games/engine/grid.ts';
 import { pick, randomIndex, type Random } from '#games/engine/random.ts';
-import type { Cell, Grid } from '#games/engine/types.ts';
-import { DIRECTIONS, neighbour } from '#games/snake/body.ts';
+import type { Cell, Direction, Grid } from '#games/engine/types.ts';
+import { DIRECTIONS, laySnake, neighbour } from '#games/snake/body.ts';
 import { findHead } from '#games/snake/rules/find-head.ts';
 
 export function randomCell(random: Random, rows: number, cols: number): Cell {
@@ -28,4 +28,14 @@ export function randomSnake(random: Random): Grid {
     cell = pick(random, free);
   }
   return grid;
+}
+
+/**
+ * A snake that runs `width` cells to the right, comes back under its head to row 1, column 0, and
+ * goes on down for `more` cells.
+ */
+export function hairpin(width: number, more: number): Grid {
+  const run = (direction: Direction, count: number): Direction[] => Array(count).fill(direction);
+  const body = [run('right', width - 1), run('down', 1), run('left', width - 1), run('down', more)];
+  return laySnake(3 + more, width + 1, { row: 0, col: 0 }, body.flat());
 }

@@ -1,0 +1,3 @@
+export function middle(size: number): number {
+  return Math.floor(size / 2);
+}
