@@ -1,3 +1,4 @@
+import type { Mistake } from '#authoring/exercise.ts';
 import type { Words } from '#common/words.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import type { Grid } from '#games/engine/types.ts';
@@ -6,15 +7,25 @@ import type { Grid } from '#games/engine/types.ts';
 export const BAR = gridFrom('0100/0100/0100/0100');
 export const ABOUT_BAR: Words = { en: 'A bigger piece, 4×4', zh: '更大的 4×4 方块' };
 
-/** All that a loop sees when it counts to 3. */
-export function firstThree(piece: Grid): Grid {
-  return piece.slice(0, 3).map((cells) => cells.slice(0, 3));
+/** The piece as it seems to loops that stop after so many rows and columns. */
+function cropped(piece: Grid, rows: number, cols: number): Grid {
+  return piece.map((cells, r) => cells.map((value, c) => (r < rows && c < cols ? value : 0)));
 }
 
-export const ONLY_THREE = {
-  id: 'only-three',
-  message: {
-    en: 'Nearly there! This piece has four rows, and you look at only three. Write `piece.length` in place of 3, and every size will work.',
-    zh: '就差一点！这个方块有四行，你只看了三行。把 3 换成 `piece.length`，什么大小都能应付。',
-  },
-};
+/** Counting to 3 in one loop or both. `rule` makes the right rule, but for a piece that is `seen`. */
+export function onlyThree<Args extends unknown[], Result>(
+  rule: (seen: (piece: Grid) => Grid) => (...args: Args) => Result,
+): Mistake<Args, Result>[] {
+  return [
+    [3, 3],
+    [3, Infinity],
+    [Infinity, 3],
+  ].map(([rows, cols]) => ({
+    id: 'only-three',
+    like: rule((piece) => cropped(piece, rows, cols)),
+    message: {
+      en: 'Nearly there! 3×3 pieces work, but part of a bigger piece is left out. Count both its rows and its columns up to `piece.length`, and every size will work.',
+      zh: '就差一点！3×3 的方块都对了，更大的方块却漏掉了一部分。行和列都数到 `piece.length`，什么大小都能应付。',
+    },
+  }));
+}

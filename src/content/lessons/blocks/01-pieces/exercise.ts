@@ -8,16 +8,16 @@ import { myPiece } from './solution.ts';
 
 const MESSAGES: Record<Flaw, Words> = {
   'wrong-size': {
-    en: 'The grid needs three rows, with three numbers in each. Fill the places you do not use with `0`.',
-    zh: '网格要有三行，每行三个数。用不到的位置也要写上 `0`。',
+    en: 'The grid needs three rows, with three numbers in each. An empty place holds a `0`.',
+    zh: '网格要有三行，每行三个数。空着的位置也要有一个 `0`。',
   },
   'other-numbers': {
-    en: 'Use only `0` and `1`. Each number answers one question: is there a block here?',
-    zh: '只能用 `0` 和 `1`。每个数只回答一个问题：这里有没有小方格？',
+    en: 'This grid holds a number that is neither `0` nor `1`. Each number answers one question: is there a block here?',
+    zh: '网格里出现了 `0` 和 `1` 以外的数。每个数只回答一个问题：这里有没有小方格？',
   },
   'too-few': {
-    en: 'A piece needs at least three blocks. Change some more `0`s into `1`s.',
-    zh: '一个方块至少要有三个小方格。再把几个 `0` 改成 `1` 吧。',
+    en: 'A piece needs at least three blocks, and this has fewer. Each `1` is one block, so turn more `0`s into `1`s.',
+    zh: '一个方块至少要有三个小方格，现在还不够。一个 `1` 就是一格，再把几个 `0` 改成 `1` 吧。',
   },
   'in-parts': {
     en: 'Your piece would fall apart. Blocks must join along a side: touching at a corner does not count.',

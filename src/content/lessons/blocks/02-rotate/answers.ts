@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { anyGrid } from '../any-input.ts';
 
 const withMove = (move: string, size = 3): string => `
 function rotate(piece: Grid): Grid {
@@ -28,6 +29,8 @@ export const answers: Answers = {
     { mistake: 'half-turn', code: withMove('turned[2 - row][2 - col] = piece[row][col]') },
     { mistake: 'no-copy', code: withMove('turned[2 - col][row] = turned[row][col]') },
     { mistake: 'lost-blocks', code: withMove('turned[2 - col][row] = piece[row][col]', 2) },
+    { mistake: 'ones-only', code: withMove('if (piece[row][col] === 1) turned[2 - col][row] = 1') },
   ],
+  anyInput: (random) => [anyGrid(random, 3)],
   script: [...presses('ArrowUp'), ...ticks(30)],
 };

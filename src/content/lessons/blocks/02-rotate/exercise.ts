@@ -2,7 +2,6 @@ import { aGrid, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame } from '#games/blocks/game.ts';
 import { PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { cellsOf, emptyGrid, gridFrom } from '#games/engine/grid.ts';
-import { randomIndex } from '#games/engine/random.ts';
 import type { Grid } from '#games/engine/types.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { turnInPlace } from './in-place.ts';
@@ -49,9 +48,11 @@ export const exercise = defineExercise({
     { about: { en: 'The zigzag', zh: '闪电形' }, args: [PIECES.zigzag.grid] },
     { about: { en: 'The stick, lying down', zh: '躺下的拐杖' }, args: [gridFrom('000/111/100')] },
   ],
-  generate: (random): [Grid] => [
-    emptyGrid(3, 3).map((row) => row.map(() => randomIndex(random, 2))),
-  ],
+  // The nine binary digits of each number below 512 are the nine cells.
+  everyInput: () =>
+    Array.from({ length: 512 }, (_, n): [Grid] => [
+      emptyGrid(3, 3).map((cells, row) => cells.map((_, col) => (n >> (row * 3 + col)) & 1)),
+    ]),
   mistakes: [
     {
       id: 'unchanged',
@@ -74,8 +75,8 @@ export const exercise = defineExercise({
       id: 'other-mirror',
       like: (piece) => halfTurn(mirror(piece)),
       message: {
-        en: 'Counting both numbers backwards makes a mirror image again, and a mirror is not a turn. Only one of them runs backwards.',
-        zh: '两个数都倒着数，得到的又是镜像，不是旋转。只有其中一个要倒过来。',
+        en: 'That is a mirror image, and a mirror is not a turn. Both numbers run backwards here, and only one of them should.',
+        zh: '这是镜像，不是旋转。行号和列号都倒过来了，其实只有一个要倒过来。',
       },
     },
     { id: 'upside-down', like: upsideDown, message: FLIPPED },
@@ -96,14 +97,23 @@ export const exercise = defineExercise({
         zh: '位置算对了，可是你读的和写的是同一个网格，有些数还没搬走就被盖掉了。要从 `piece` 里读，往 `turned` 里写。',
       },
     },
+    {
+      id: 'ones-only',
+      like: (piece) =>
+        rotate(piece).map((cells, row) => cells.map((value, col) => value || piece[row][col])),
+      message: {
+        en: 'The blocks reach their new places, but also stay in their old ones. Move every number, the 0s too.',
+        zh: '小方格到了新位置，原来的位置上却还留着。每个数都要搬，0 也一样。',
+      },
+    },
   ],
   signs: [
     {
       id: 'lost-blocks',
       when: (yours, expected) => blocksIn(yours) !== blocksIn(expected),
       seen: {
-        en: 'A turn never adds or loses a block, and yours has. Do both loops visit 0, 1 and 2? Is every cell written, the zeros too?',
-        zh: '旋转不会多出格子，也不会弄丢格子，可你的格子数变了。两层循环都走过 0、1、2 了吗？每一格都写了吗，包括是 0 的那些？',
+        en: 'A turn never adds or loses a block, but here the number of blocks has changed.',
+        zh: '旋转不会多出格子，也不会弄丢格子，可这里的格子数变了。',
       },
     },
   ],

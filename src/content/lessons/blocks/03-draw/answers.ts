@@ -1,5 +1,18 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { ticks } from '#games/engine/game.ts';
+import { randomIndex } from '#games/engine/random.ts';
+import { anyGrid } from '../any-input.ts';
+
+const withVisit = (visit: string, cols = 'piece.length'): string => `
+function filledCells(piece) {
+  const cells = [];
+  for (let row = 0; row < piece.length; row++) {
+    for (let col = 0; col < ${cols}; col++) ${visit};
+  }
+  return cells;
+}`;
+
+const KEEP = 'if (piece[row][col] === 1) cells.push({ row, col })';
 
 export const answers: Answers = {
   right: [
@@ -16,11 +29,7 @@ export const answers: Answers = {
       }`,
   ],
   wrong: [
-    {
-      mistake: 'only-three',
-      code: `const filledCells = (piece) =>
-        [0, 1, 2].flatMap((row) => [0, 1, 2].flatMap((col) => (piece[row][col] ? [{ row, col }] : [])));`,
-    },
+    { mistake: 'only-three', code: withVisit(KEEP, '3') },
     {
       mistake: 'every-cell',
       code: 'const filledCells = (piece) => piece.flatMap((line, row) => line.map((_, col) => ({ row, col })));',
@@ -30,16 +39,22 @@ export const answers: Answers = {
       code: `const filledCells = (piece) =>
         piece.flatMap((line, row) => line.flatMap((_, col) => (piece[col][row] ? [{ row, col }] : [])));`,
     },
+    { mistake: 'first-only', code: withVisit('if (piece[row][col] === 1) return [{ row, col }]') },
     {
-      mistake: 'first-only',
-      code: `function filledCells(piece) {
-        for (let row = 0; row < 3; row++) {
-          for (let col = 0; col < 3; col++) {
-            if (piece[row][col] === 1) return [{ row, col }];
-          }
-        }
-      }`,
+      mistake: 'column-stuck',
+      code: withVisit('if (piece[row][col] === 1) cells.push({ row, col: 1 })'),
+    },
+    { mistake: 'zeros', code: withVisit('if (piece[row][col] === 0) cells.push({ row, col })') },
+    { mistake: 'left-out', code: withVisit(KEEP, 'piece.length - 1') },
+    {
+      mistake: 'no-block-there',
+      code: withVisit('if (piece[row][col] === 1) cells.push({ row: row + 1, col })'),
+    },
+    {
+      mistake: 'listed-twice',
+      code: withVisit('if (piece[row][col] === 1) cells.push({ row, col }, { row, col })'),
     },
   ],
+  anyInput: (random) => [anyGrid(random, 1 + randomIndex(random, 6))],
   script: ticks(90),
 };

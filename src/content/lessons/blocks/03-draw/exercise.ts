@@ -4,15 +4,21 @@ import { blocksGame } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { filledCells } from '#games/blocks/rules/filled-cells.ts';
 import { cellBox, markDifference } from '#games/engine/draw-grid.ts';
-import { cellsOf, gridFrom } from '#games/engine/grid.ts';
+import { cellsOf, emptyGrid, gridFrom } from '#games/engine/grid.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
+import { ABOUT_BAR, BAR, onlyThree } from '../only-three.ts';
 import { drawPieceNumbers, withOverlay } from '../overlays.ts';
 import { drawPainted } from '../pictures.ts';
-import { randomPattern } from '../samples.ts';
+import { everySize, everyTurn, randomPattern } from '../samples.ts';
 
 const nameOf = (cell: Cell): string => `${cell.row},${cell.col}`;
+const placeOf = ({ row, col }: Cell): Cell => ({ row, col });
+const swapped = ({ row, col }: Cell): Cell => ({ row: col, col: row });
+const mirror = (piece: Grid): Grid => piece.map((_, col) => piece.map((cells) => cells[col]));
+
+const missingFrom = (list: Cell[], from: Cell[]): Cell[] =>
+  from.filter((cell) => !list.map(nameOf).includes(nameOf(cell)));
 
 function sameCells(some: Cell[], others: Cell[]): boolean {
   return String(some.map(nameOf).sort()) === String(others.map(nameOf).sort());
@@ -25,8 +31,6 @@ function drawCells(cells: Cell[], other: Cell[], { length: size }: Grid): Pictur
     row: clamp(row, -1, size),
     col: clamp(col, -1, size),
   });
-  const missingFrom = (list: Cell[], from: Cell[]): Cell[] =>
-    from.filter((cell) => !list.map(nameOf).includes(nameOf(cell)));
   const differing = [...missingFrom(other, cells), ...missingFrom(cells, other)].slice(0, 25);
   const marks = differing.flatMap((cell) => markDifference(cellBox(layout, near(cell))));
   return {
@@ -54,15 +58,25 @@ export const exercise = defineExercise({
     { about: { en: 'All nine cells', zh: '九格全满' }, args: [gridFrom('111/111/111')] },
     { about: ABOUT_BAR, args: [BAR] },
   ],
-  generate: (random) => [randomPattern(random, 3)],
+  edges: () => [...everyTurn(), ...everySize(), emptyGrid(3, 3)].map((piece): [Grid] => [piece]),
+  generate: (random) => [randomPattern(random, 4)],
   accepts: sameCells,
   mistakes: [
+    ...onlyThree((seen) => (piece: Grid) => filledCells(seen(piece))),
     {
       id: 'first-only',
       like: (piece) => filledCells(piece).slice(0, 1),
       message: {
-        en: 'Only the first block is listed. `return` ends the whole function, so it belongs after both loops.',
-        zh: '只列出了第一个小方格。`return` 会结束整个函数，所以要放在两层循环的后面。',
+        en: 'Only the first block is ever listed. `return` ends the whole function, so it belongs after both loops.',
+        zh: '每次都只列出第一个小方格。`return` 会结束整个函数，所以要放在两层循环的后面。',
+      },
+    },
+    {
+      id: 'top-row-only',
+      like: (piece) => filledCells(piece).filter(({ row }) => row === 0),
+      message: {
+        en: 'Only the blocks of row 0 are ever listed. Go through every row, and `return` only after both loops have ended.',
+        zh: '每次都只列出第 0 行的小方格。每一行都要看，两层循环都结束了再 `return`。',
       },
     },
     {
@@ -73,30 +87,68 @@ export const exercise = defineExercise({
         zh: '每个方块都画成了一条竖线，因为列号永远是 1。再加一层循环，把每一列都看一遍。',
       },
     },
-  ],
-  signs: [
-    {
-      ...ONLY_THREE,
-      when: (yours, _expected, piece) => sameCells(yours, filledCells(firstThree(piece))),
-    },
+    ...[filledCells, cellsOf].map((visit) => ({
+      id: 'column-stuck',
+      like: (piece: Grid) => visit(piece).map(({ row }) => ({ row, col: 1 })),
+      message: {
+        en: 'Every place in the list has column 1. Each needs the column where it was found: `col: col`.',
+        zh: '列出来的位置，列号全是 1。在哪一列找到的，就记哪一列：`col: col`。',
+      },
+    })),
     {
       id: 'every-cell',
-      when: (yours, _expected, piece) => sameCells(yours, cellsOf(piece)),
-      seen: {
-        en: 'You list all nine cells, the 0s too. Put the `push` inside an `if` that asks whether this cell holds 1.',
-        zh: '九个格子全列出来了，连 0 也在内。把 `push` 放进 `if` 里，先问问这一格是不是 1。',
+      like: (piece) => cellsOf(piece).map(placeOf),
+      message: {
+        en: 'Every cell is listed, the 0s too. A place should join the list only `if (piece[row][col] === 1)`.',
+        zh: '所有格子全列出来了，连 0 也在内。先用 `if (piece[row][col] === 1)` 问一问，是 1 才放进去。',
       },
     },
     {
+      id: 'zeros',
+      like: (piece) =>
+        cellsOf(piece)
+          .filter(({ value }) => value === 0)
+          .map(placeOf),
+      message: {
+        en: 'These are the places of the 0s. The blocks are the cells that hold 1.',
+        zh: '列出来的都是 0 的位置。是 1 的格子才有小方格。',
+      },
+    },
+    ...[
+      (piece: Grid) => filledCells(piece).map(swapped),
+      (piece: Grid) => filledCells(mirror(piece)),
+    ].map((like) => ({
       id: 'swapped',
-      when: (yours, expected) =>
-        sameCells(
-          yours,
-          expected.map(({ row, col }) => ({ row: col, col: row })),
-        ),
+      like,
+      message: {
+        en: 'Rows and columns have changed places, so the piece is mirrored. The row comes first in `piece[row][col]`, and that cell’s place is `{ row: row, col: col }`.',
+        zh: '行和列弄反了，画出来像照镜子。`piece[row][col]` 是行在前、列在后，这一格的位置是 `{ row: row, col: col }`。',
+      },
+    })),
+  ],
+  signs: [
+    {
+      id: 'no-block-there',
+      when: (yours, expected) => missingFrom(expected, yours).length > 0,
       seen: {
-        en: 'Rows and columns have changed places, so the piece is mirrored. The row comes first: `piece[row][col]`.',
-        zh: '行和列弄反了，画出来像照镜子。行在前，列在后：`piece[row][col]`。',
+        en: 'The list has a place where this piece has no block. Only the places of its 1s belong there.',
+        zh: '列出的位置里，有的并没有小方格。只有是 1 的位置才该列出来。',
+      },
+    },
+    {
+      id: 'left-out',
+      when: (yours, expected) => missingFrom(yours, expected).length > 0,
+      seen: {
+        en: 'This piece has a block that is not in the list. Every 1 belongs there.',
+        zh: '这个方块有小方格没被列出来。每个 1 都要列出来。',
+      },
+    },
+    {
+      id: 'listed-twice',
+      when: (yours, expected) => yours.length > expected.length,
+      seen: {
+        en: 'The places are right, but one is in the list more than once. Each block belongs there just once.',
+        zh: '位置都对，可是有重复的。每个小方格只列一次。',
       },
     },
   ],

@@ -1,12 +1,16 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses } from '#games/engine/game.ts';
+import { anyPiece } from '../any-input.ts';
 
-const withRecords = (starts: string, tests: string): string => `
+const RECORDS =
+  'if (col < left) left = col; if (row > bottom) bottom = row; if (col > right) right = col;';
+
+const withRecords = (starts: string, tests = RECORDS, cols = 'piece.length'): string => `
 function bounds(piece) {
-  let [top, left, bottom, right] = [3, ${starts}];
+  let [top, left, bottom, right] = [piece.length, ${starts}];
   for (let row = 0; row < piece.length; row++) {
-    for (let col = 0; col < piece.length; col++) {
-      if (piece[row][col] === 0) continue;
+    for (let col = 0; col < ${cols}; col++) {
+      if (piece[row][col] !== 1) continue;
       if (row < top) top = row;
       ${tests}
     }
@@ -31,39 +35,31 @@ export const answers: Answers = {
       };`,
   ],
   wrong: [
-    {
-      mistake: 'only-three',
-      code: `function bounds(piece) {
-        const rows = [0, 1, 2].filter((row) => piece[row].includes(1));
-        const cols = [0, 1, 2].filter((col) => piece.some((line) => line[col] === 1));
-        return { top: rows[0], left: cols[0], bottom: rows.pop(), right: cols.pop() };
-      }`,
-    },
+    { mistake: 'only-three', code: withRecords('piece.length, -1, -1', RECORDS, '3') },
     {
       mistake: 'never-moves',
-      code: withRecords(
-        '0, piece.length - 1, piece.length - 1',
-        'if (col < left) left = col; if (row > bottom) bottom = row; if (col > right) right = col;',
-      ),
+      code: withRecords('0, piece.length - 1, piece.length - 1'),
     },
     {
       mistake: 'left-stuck',
-      code: withRecords(
-        '0, -1, -1',
-        'if (col < left) left = col; if (row > bottom) bottom = row; if (col > right) right = col;',
-      ),
+      code: withRecords('0, -1, -1'),
     },
     {
       mistake: 'last-block',
-      code: withRecords('3, -1, -1', 'if (col < left) left = col; bottom = row; right = col;'),
+      code: withRecords('99, -1, -1', 'if (col < left) left = col; bottom = row; right = col;'),
     },
     {
       mistake: 'one-too-far',
       code: withRecords(
-        '3, 0, 0',
+        '99, 0, 0',
         'if (col < left) left = col; bottom = row + 1; if (col >= right) right = col + 1;',
       ),
     },
+    { mistake: 'right-stuck', code: withRecords('99, piece.length - 1, piece.length - 1') },
+    { mistake: 'bottom-stuck', code: withRecords('99, piece.length - 1, -1') },
+    { mistake: 'other-side', code: withRecords('2, -1, -1') },
+    { mistake: 'other-side', code: withRecords('99, 1, 1') },
   ],
+  anyInput: (random) => [anyPiece(random)],
   script: presses('ArrowRight', 'ArrowRight', 'ArrowRight', ' '),
 };

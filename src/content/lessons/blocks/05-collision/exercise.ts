@@ -2,15 +2,24 @@ import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { blocksGame, type BlocksState } from '#games/blocks/game.ts';
 import { LOOSE_SQUARE, PIECES, SMALL_PIECES } from '#games/blocks/pieces.ts';
 import { canMove } from '#games/blocks/rules/can-move.ts';
+import { filledCells } from '#games/blocks/rules/filled-cells.ts';
+import { COLS, ROWS } from '#games/blocks/state.ts';
 import { wellFrom } from '#games/blocks/well.ts';
 import { gridFrom } from '#games/engine/grid.ts';
 import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
-import { ABOUT_BAR, BAR, firstThree, ONLY_THREE } from '../only-three.ts';
+import { ABOUT_BAR, BAR } from '../only-three.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
 import { positionPicture } from '../pictures.ts';
-import { randomLanding } from '../samples.ts';
-import { probe, type Obstacle } from './obstacles.ts';
+import {
+  cornersFor,
+  everyShape,
+  oneBlock,
+  randomLanding,
+  wellAround,
+  type Position,
+} from '../samples.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const EMPTY = wellFrom('');
 const PILE = wellFrom('....#....../...##..#...');
@@ -39,13 +48,32 @@ const game = withOverlay(base, (state, rules) => {
   ];
 });
 
-/** The sign of a forgotten test: a yes, when only this obstacle is in the way. */
-function misses(obstacle: Obstacle) {
-  return (yours: boolean, _expected: boolean, well: Grid, piece: Grid, at: Cell): boolean =>
-    yours && probe(well, piece, at).every((block) => [null, obstacle].includes(block.obstacle));
+/** A piece that is so many cells past each wall, past the floor, and past both. */
+function outside(piece: Grid, by: number): Position[] {
+  const [first, last] = cornersFor(piece);
+  return [
+    { row: 11, col: first.col - by },
+    { row: 11, col: last.col + by },
+    { row: last.row + by, col: 4 },
+    { row: last.row + by, col: last.col + by },
+  ].map((at) => [EMPTY, piece, at]);
 }
 
-export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>({
+/** A piece that just fits each corner, then is past a wall or the floor, or has one block blocked. */
+function edgesFor(piece: Grid): Position[] {
+  const [first, last] = cornersFor(piece);
+  const blocks = filledCells(piece);
+  const blocked = (at: Cell, { row, col }: Cell): Grid =>
+    oneBlock(ROWS, COLS, { row: at.row + row, col: at.col + col });
+  return [
+    ...outside(piece, 1),
+    ...[first, last].map((at): Position => [wellAround(piece, at), piece, at]),
+    ...blocks.map((block): Position => [blocked(last, block), piece, last]),
+    [blocked(first, blocks[0]), piece, first],
+  ];
+}
+
+export const exercise = defineExercise<Position, boolean, BlocksState>({
   solution: canMove,
   returns: aBoolean,
   scenario: { game },
@@ -86,6 +114,12 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
     },
     { about: ABOUT_BAR, args: [PILE, BAR, { row: 11, col: 3 }] },
   ],
+  edges: () => [
+    ...everyShape().flatMap(edgesFor),
+    ...outside(PIECES.square.grid, 3),
+    // Through the wall and on a settled block at once.
+    [wellFrom('..........#'), PIECES.square.grid, { row: 14, col: 10 }],
+  ],
   generate(random) {
     const [well, piece, { row, col }] = randomLanding(random);
     return [
@@ -94,40 +128,7 @@ export const exercise = defineExercise<[Grid, Grid, Cell], boolean, BlocksState>
       { row: row + randomIndex(random, 2), col: col + randomIndex(random, 3) - 1 },
     ];
   },
-  mistakes: [{ ...ONLY_THREE, like: (well, piece, at) => canMove(well, firstThree(piece), at) }],
-  signs: [
-    {
-      id: 'right-wall',
-      when: misses('right'),
-      seen: {
-        en: 'A block gets through the right wall. The last column is 10, so column 11 is already outside.',
-        zh: '有小方格穿出了右墙。最后一列是第 10 列，第 11 列就已经在墙外了。',
-      },
-    },
-    {
-      id: 'floor',
-      when: misses('floor'),
-      seen: {
-        en: 'A block gets through the floor. The last row is 15, so row 16 is already outside.',
-        zh: '有小方格穿出了井底。最后一行是第 15 行，第 16 行就已经在外面了。',
-      },
-    },
-    {
-      id: 'settled-blocks',
-      when: misses('block'),
-      seen: {
-        en: 'The piece passes through a settled block. Look at `well[row][col]`, and say `true` only after every block has been tested.',
-        zh: '方块穿过了已经落定的小方格。要看看 `well[row][col]`，而且每一格都查完了才能回答 `true`。',
-      },
-    },
-    {
-      id: 'too-strict',
-      when: (yours) => !yours,
-      seen: {
-        en: 'This place is free, but you refuse it. Only the 1s of the piece count, and they may use columns 0 to 10 and rows up to 15.',
-        zh: '这个位置放得下，你却拒绝了。只有方块里的 1 才算数，第 0 到 10 列、直到第 15 行都可以用。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
   drawGiven: (well, piece, at) => positionPicture(well, piece, at),
 });

@@ -1,5 +1,14 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { ticks } from '#games/engine/game.ts';
+import { anyPosition } from '../any-input.ts';
+
+const asking = (place: string, test = 'canMove(well, piece, to)'): string => `
+function fall(well, piece, at) {
+  const to = ${place};
+  return ${test} ? to : at;
+}`;
+
+const BELOW = '{ row: at.row + 1, col: at.col }';
 
 export const answers: Answers = {
   right: [
@@ -22,7 +31,7 @@ export const answers: Answers = {
       }`,
     },
     {
-      mistake: 'upwards',
+      mistake: 'floats',
       code: 'const fall = (well, piece, at) => ({ row: at.row - 1, col: at.col });',
     },
     {
@@ -36,6 +45,13 @@ export const answers: Answers = {
         return at;
       }`,
     },
+    { mistake: 'slides', code: asking('{ row: at.row, col: at.col - 1 }') },
+    { mistake: 'too-far', code: asking('{ row: at.row + 2, col: at.col }') },
+    { mistake: 'backwards', code: asking(BELOW, '!canMove(well, piece, to)') },
+    { mistake: 'stays', code: asking(BELOW, 'at.row < 13 && canMove(well, piece, to)') },
+    { mistake: 'stays', code: asking(BELOW, 'at.row > 0 && canMove(well, piece, to)') },
+    { mistake: 'no-room', code: asking(BELOW, 'at.row < 14') },
   ],
+  anyInput: anyPosition,
   script: ticks(120),
 };

@@ -1,6 +1,11 @@
 import { score } from '#games/blocks/rules/score.ts';
 import type { Grid } from '#games/engine/types.ts';
 
+export interface Clearing {
+  well: Grid;
+  cleared: number;
+}
+
 /** Which of the printed loop's three faults have been mended. */
 export interface Mends {
   looksAgain: boolean;
@@ -47,7 +52,7 @@ export function scan(start: Grid, mends: Mends): Moment[] {
   return moments;
 }
 
-export function clearWith(mends: Mends, start: Grid): { well: Grid; cleared: number } {
+export function clearWith(mends: Mends, start: Grid): Clearing {
   const moments = scan(start, mends);
   const { well, cleared } = moments[moments.length - 1];
   return { well, cleared };

@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { randomIndex } from '#games/engine/random.ts';
 
 export const answers: Answers = {
   right: [
@@ -18,6 +19,20 @@ export const answers: Answers = {
       code: 'const score = (cleared) => (cleared <= 1 ? 5 : cleared === 2 ? 12 : cleared * 10);',
     },
     { mistake: 'fixed-prize', code: 'const score = (cleared) => [0, 5, 12][cleared] ?? 10;' },
+    {
+      mistake: 'no-price-for-two',
+      code: 'const score = (cleared) => (cleared === 1 ? 5 : cleared);',
+    },
+    {
+      mistake: 'one-point-a-row',
+      code: 'const score = (cleared) => [0, 5, 12][cleared] ?? cleared;',
+    },
+    {
+      mistake: 'special-price',
+      code: 'const score = (cleared) => cleared * ([0, 5, 12][cleared] ?? 10);',
+    },
+    { mistake: 'ten-a-row', code: 'const score = (cleared) => [0, 5, 12, 30][cleared] ?? 40;' },
   ],
+  anyInput: (random) => [randomIndex(random, 17)],
   script: [...presses(' '), ...ticks(20)],
 };

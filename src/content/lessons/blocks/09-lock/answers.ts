@@ -1,5 +1,14 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { anyPosition } from '../any-input.ts';
+
+const withVisit = (visit: string, cols = 'piece.length'): string => `
+function lock(well, piece, at) {
+  for (let r = 0; r < piece.length; r++) {
+    for (let c = 0; c < ${cols}; c++) if (piece[r][c] === 1) ${visit};
+  }
+  return well;
+}`;
 
 export const answers: Answers = {
   right: [
@@ -15,15 +24,7 @@ export const answers: Answers = {
       }`,
   ],
   wrong: [
-    {
-      mistake: 'only-three',
-      code: `function lock(well, piece, at) {
-        for (let r = 0; r < 3; r++) {
-          for (let c = 0; c < 3; c++) if (piece[r][c] === 1) well[at.row + r][at.col + c] = 1;
-        }
-        return well;
-      }`,
-    },
+    { mistake: 'only-three', code: withVisit('well[at.row + r][at.col + c] = 1', '3') },
     {
       mistake: 'rubs-out',
       code: `const lock = (well, piece, at) =>
@@ -35,9 +36,12 @@ export const answers: Answers = {
         well.map((line, row) => line.map((old, col) => (piece[row - at.row]?.[col - at.col] >= 0 ? 1 : old)));`,
     },
     {
-      mistake: 'wrong-place',
+      mistake: 'top-corner',
       code: 'const lock = (well, piece) => well.map((line, row) => line.map((old, col) => old || (piece[row]?.[col] ?? 0)));',
     },
+    { mistake: 'wrong-place', code: withVisit('well[r][at.col + c] = 1') },
+    { mistake: 'too-few', code: withVisit('{ well[at.row + r][at.col + c] = 1; return well; }') },
   ],
+  anyInput: anyPosition,
   script: [...presses(' '), ...ticks(30)],
 };

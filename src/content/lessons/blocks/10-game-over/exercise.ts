@@ -5,10 +5,9 @@ import { bounds } from '#games/blocks/rules/bounds.ts';
 import { isGameOver } from '#games/blocks/rules/is-game-over.ts';
 import { wellFrom } from '#games/blocks/well.ts';
 import { gridFrom } from '#games/engine/grid.ts';
-import { randomIndex } from '#games/engine/random.ts';
 import type { Cell, Grid } from '#games/engine/types.ts';
 import { drawPieceFrame, drawReadout, withOverlay } from '../overlays.ts';
-import { randomPiece } from '../samples.ts';
+import { cornersFor, everyShape, everySize } from '../samples.ts';
 import { dangerPicture } from './danger.ts';
 
 const [stick, lying] = [PIECES.stick.grid, gridFrom('000/111/100')];
@@ -30,6 +29,18 @@ const game = withOverlay(base, (state, rules) => [
     [{ en: 'over', zh: '输' }, rules.isGameOver(state.piece.grid, state.at)],
   ]),
 ]);
+
+/** A piece by the left wall in each row about the line, and by the right wall at the top and the floor. */
+function placesFor(piece: Grid): [Grid, Cell][] {
+  const [first, last] = cornersFor(piece);
+  const places = [...[0, 1, 2, 3].map((row) => ({ ...first, row })), { ...last, row: 0 }, last];
+  return places.map((at) => [piece, at]);
+}
+
+/** A rule that puts this test to the row of the highest block. */
+function losingWhen(test: (row: number) => boolean) {
+  return (piece: Grid, at: Cell): boolean => test(at.row + bounds(piece).top);
+}
 
 export const exercise = defineExercise<[Grid, Cell], boolean, BlocksState>({
   solution: isGameOver,
@@ -57,10 +68,7 @@ export const exercise = defineExercise<[Grid, Cell], boolean, BlocksState>({
       args: [PIECES.square.grid, { row: 2, col: 4 }],
     },
   ],
-  generate: (random) => [
-    randomPiece(random),
-    { row: randomIndex(random, 5), col: randomIndex(random, 9) },
-  ],
+  edges: () => [...everyShape(), ...everySize()].flatMap(placesFor),
   mistakes: [
     {
       id: 'never-ends',
@@ -74,24 +82,74 @@ export const exercise = defineExercise<[Grid, Cell], boolean, BlocksState>({
       id: 'grid-not-blocks',
       like: (_piece, at) => at.row <= 1,
       message: {
-        en: '`at.row` is the top of the grid, and that row may be all 0s. Add `bounds(piece).top` to reach the highest block.',
-        zh: '`at.row` 是网格的顶行，这一行可能全是 0。加上 `bounds(piece).top`，才是最高的小方格。',
+        en: 'The answer depends on `at.row` alone. That is the top of the grid, and may be a row of 0s. The highest block is in row `at.row + bounds(piece).top`.',
+        zh: '结果只取决于 `at.row`。那是网格的顶行，可能全是 0。最高的小方格在第 `at.row + bounds(piece).top` 行。',
+      },
+    },
+    {
+      id: 'place-ignored',
+      like: (piece) => bounds(piece).top <= 1,
+      message: {
+        en: 'The answer is the same wherever the piece is. `bounds(piece).top` is a row of its own grid: add `at.row` to get a row of the well.',
+        zh: '不管方块在哪里，结果都一样。`bounds(piece).top` 是它自己网格里的行号，加上 `at.row` 才是井里的行号。',
+      },
+    },
+    {
+      id: 'lowest-block',
+      like: (piece, at) => at.row + bounds(piece).bottom <= 1,
+      message: {
+        en: 'The game ends only when the whole piece is above the line. One block is enough, so test the highest: `bounds(piece).top`.',
+        zh: '整个方块都在警戒线上面，游戏才结束。其实有一格就算输，所以要看最高的那一格：`bounds(piece).top`。',
       },
     },
     {
       id: 'row-0-only',
-      like: (piece, at) => at.row + bounds(piece).top < 1,
+      like: losingWhen((row) => row === 0),
       message: {
-        en: 'A block in row 1 loses too. `<` leaves 1 out, and `<=` takes it in.',
-        zh: '第 1 行有小方格也算输。`<` 不包括 1，`<=` 才包括。',
+        en: 'Only a block in row 0 ends the game, but one in row 1 loses too. `<= 1` takes in both rows.',
+        zh: '只有第 0 行有小方格才结束，可是第 1 行有小方格也算输。`<= 1` 能把这两行都包括进去。',
+      },
+    },
+    {
+      id: 'row-1-only',
+      like: losingWhen((row) => row === 1),
+      message: {
+        en: 'The game ends when the highest block is in row 1, but not when it is in row 0. `<= 1` takes in both rows.',
+        zh: '最高的一格在第 1 行时游戏会结束，在第 0 行时却不会。`<= 1` 能把这两行都包括进去。',
+      },
+    },
+    {
+      id: 'row-2-too',
+      like: losingWhen((row) => row <= 2),
+      message: {
+        en: 'A block in row 2 ends the game too, but that row is safe. Counting starts at 0, so the top two rows are 0 and 1.',
+        zh: '第 2 行有小方格也被判输了，可这一行是安全的。编号从 0 开始，最上面两行是第 0 行和第 1 行。',
       },
     },
     {
       id: 'backwards',
-      like: (piece, at) => !isGameOver(piece, at),
+      like: losingWhen((row) => row > 1),
       message: {
         en: 'Every answer is the wrong way round. `true` means the game is over, and that happens in the small row numbers, at the top.',
         zh: '答案全反了。`true` 表示游戏结束，而这发生在行号小的地方，也就是井口。',
+      },
+    },
+  ],
+  signs: [
+    {
+      id: 'plays-on',
+      when: (yours) => !yours,
+      seen: {
+        en: 'This piece has a block above the line, in row 0 or 1, so the answer should be `true`.',
+        zh: '这个方块有小方格在警戒线上面（第 0 行或第 1 行），应该回答 `true`。',
+      },
+    },
+    {
+      id: 'ends-early',
+      when: (yours) => yours,
+      seen: {
+        en: 'Every block of this piece is below the line, so the answer should be `false`.',
+        zh: '这个方块的每一格都在警戒线下面，应该回答 `false`。',
       },
     },
   ],

@@ -1,5 +1,14 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { pick } from '#games/engine/random.ts';
+
+const KEYS = [
+  ...['Up', 'Down', 'Left', 'Right'].map((side) => `Arrow${side}`),
+  ...'AltGraph AudioVolumeUp CapsLock ContextMenu Dead Enter F12 Insert Meta NumLock PageDown Process'.split(
+    ' ',
+  ),
+  ...'awsdAWSDZ09 .+é中',
+];
 
 const afterUp = (lines: string): string => `function directionForKey(key) {
   if (key === 'ArrowUp') return 'up';
@@ -22,12 +31,13 @@ export const answers: Answers = {
       key.startsWith('Arrow') ? key.slice(5).toLowerCase() : null;`,
   ],
   wrong: [
+    { mistake: 'always-down', code: afterUp("if (key !== 'ArrowUp') return 'down';") },
     {
-      mistake: 'single-equals',
+      mistake: 'assignment-in-condition',
       code: afterUp("if (key = 'ArrowDown') return 'down';"),
     },
     {
-      mistake: 'missing-key',
+      mistake: 'only-up',
       code: afterUp("if (key === 'arrowdown') return 'down';"),
     },
     {
@@ -46,6 +56,14 @@ export const answers: Answers = {
         if (key === 'ArrowLeft') return 'left';
         return 'right';`),
     },
+    { mistake: 'missing-key', code: afterUp("if (key === 'ArrowDown') return 'down';") },
+    {
+      mistake: 'not-an-arrow',
+      code: afterUp(`if (key.endsWith('Down')) return 'down';
+        if (key.endsWith('Left')) return 'left';
+        if (key.endsWith('Right')) return 'right';`),
+    },
   ],
+  anyInput: (random) => [pick(random, KEYS)],
   script: [...presses('ArrowLeft'), ...ticks(30)],
 };

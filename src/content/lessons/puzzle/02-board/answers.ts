@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { randomIndex } from '#games/engine/random.ts';
 
 const returning = (row: string, col: string): string =>
   `function cellOf(index) { return { row: ${row}, col: ${col} }; }`;
@@ -26,7 +27,7 @@ export const answers: Answers = {
       code: returning('index % 3', 'Math.floor(index / 3)'),
     },
     {
-      mistake: 'fraction',
+      mistake: 'not-rounded',
       code: returning('index / 3', 'index % 3'),
     },
     {
@@ -38,13 +39,18 @@ export const answers: Answers = {
       code: returning('Math.floor(index / 3) + 1', '(index % 3) + 1'),
     },
     {
-      mistake: 'column',
+      mistake: 'no-remainder',
       code: returning('Math.floor(index / 3)', 'index'),
     },
     {
-      mistake: 'row',
+      mistake: 'one-row',
       code: returning('0', 'index % 3'),
     },
+    { mistake: 'fraction', code: returning('index / 4', 'index % 3') },
+    { mistake: 'column', code: returning('Math.floor(index / 3)', 'index % 2') },
+    { mistake: 'row', code: returning('Math.ceil(index / 3)', 'index % 3') },
+    { mistake: 'both', code: returning('1', '1') },
   ],
+  anyInput: (random) => [randomIndex(random, 9)],
   script: [...presses('ArrowLeft'), ...ticks(20)],
 };

@@ -31,6 +31,21 @@ function tripPicture(result: number, from: number, to: number): Picture {
   };
 }
 
+/** Forwards, backwards, through 0, very short and very long: each at and near both ends. */
+function edges(): Args[] {
+  const trips = [
+    [0, 10],
+    [10, 0],
+    [-20, 20],
+    [20, -20],
+    [1.5, 2],
+    [0, 5000],
+  ];
+  return trips.flatMap(([from, to]) =>
+    [0, 0.001, 0.25, 0.5, 0.75, 0.999, 1].map((progress): Args => [from, to, progress]),
+  );
+}
+
 export const exercise = defineExercise({
   solution: between,
   returns: aNumber,
@@ -44,6 +59,7 @@ export const exercise = defineExercise({
     { about: { en: 'Going backwards', zh: '往回走' }, args: [300, 100, 0.25] },
     { about: { en: 'Going nowhere', zh: '原地不动' }, args: [80, 80, 0.7] },
   ],
+  edges,
   generate: (random): Args => [
     randomIndex(random, 400) - 50,
     randomIndex(random, 400) - 50,
@@ -72,16 +88,16 @@ export const exercise = defineExercise({
       id: 'whole-target',
       like: (from, to, progress) => from + to * progress,
       message: {
-        en: 'The tile overshoots. The trip is not `to` long: its length is `to - from`.',
-        zh: '方块冲过头了。全程的长度不是 `to`，而是 `to - from`。',
+        en: 'The tile travels as if the trip were `to` long. Its length is really `to - from`.',
+        zh: '方块把 `to` 当成全程来走了。全程的长度其实是 `to - from`。',
       },
     },
     {
       id: 'no-brackets',
       like: (from, to, progress) => from + to - from * progress,
       message: {
-        en: '`*` is done before `-`, so only `from` was multiplied. Put brackets round `to - from`.',
-        zh: '先乘除，后加减，所以只有 `from` 被乘了。给 `to - from` 加上括号。',
+        en: 'Only `from` is multiplied by `progress`, and the whole trip should be. `*` is done before `-`, so `to - from` needs brackets round it.',
+        zh: '只有 `from` 乘了 `progress`，该乘的却是全程。先乘除，后加减，所以 `to - from` 要加上括号。',
       },
     },
     {
@@ -98,6 +114,56 @@ export const exercise = defineExercise({
       message: {
         en: 'Trips to the left go right instead. Let `to - from` be negative: its sign is the direction.',
         zh: '该往左走的也往右走了。`to - from` 是负数也没关系，正负号正好表示方向。',
+      },
+    },
+    {
+      id: 'from-zero',
+      like: (_from, to, progress) => to * progress,
+      message: {
+        en: 'The tile always sets off from 0. It should start at `from`, and cover a part of the trip, `to - from`.',
+        zh: '方块总是从 0 出发。它应该从 `from` 出发，再走完全程 `to - from` 的一部分。',
+      },
+    },
+    {
+      id: 'always-halfway',
+      like: (from, to) => (from + to) / 2,
+      message: {
+        en: 'The answer is always the halfway point. It should depend on `progress`, which is only sometimes 0.5.',
+        zh: '结果总是正中间那一点。它应该随着 `progress` 变化，而 `progress` 不总是 0.5。',
+      },
+    },
+    ...[Math.round, Math.floor].map((round) => ({
+      id: 'rounded',
+      like: (...args: Args) => round(between(...args)),
+      message: {
+        en: 'The position is rounded to a whole number. Keep the fraction: a tile can be drawn between two pixels.',
+        zh: '位置被取成了整数。小数要留着：方块可以画在两个像素之间。',
+      },
+    })),
+  ],
+  signs: [
+    {
+      id: 'wrong-start',
+      when: (_yours, _expected, _from, _to, progress) => progress === 0,
+      seen: {
+        en: 'When `progress` is 0 the tile has not set off, so it should be at `from`.',
+        zh: '`progress` 是 0 时，方块还没出发，应该在 `from`。',
+      },
+    },
+    {
+      id: 'wrong-end',
+      when: (_yours, _expected, _from, _to, progress) => progress === 1,
+      seen: {
+        en: 'When `progress` is 1 the tile has arrived, so it should be at `to`.',
+        zh: '`progress` 是 1 时，方块已经到了，应该在 `to`。',
+      },
+    },
+    {
+      id: 'wrong-part',
+      when: () => true,
+      seen: {
+        en: 'The tile is not where it should be. `progress` is the part of the trip from `from` to `to` that is behind it.',
+        zh: '方块的位置不对。从 `from` 到 `to` 是全程，`progress` 表示已经走完了其中的几分之几。',
       },
     },
   ],
