@@ -31,10 +31,10 @@ test.each(Object.entries(FAIR))('fair: %s', (_name, body) => {
   expect(complaintAbout(body)?.message.en).toBeUndefined();
 });
 
-test.each(Object.entries(UNFAIR))('unfair: %s', (_name, [mistake, body]) => {
+test.each(Object.entries(UNFAIR))('unfair: %s', (_name, [sign, body]) => {
   const finding = complaintAbout(body);
   expect(finding).toMatchObject({ passed: false });
-  expect(finding!.mistake).toBe(mistake);
+  expect(finding!.sign).toBe(sign);
   expect(finding!.panels[0].picture!.shapes).not.toEqual([]);
 });
 

@@ -66,19 +66,19 @@ export const FAIR: Record<string, string> = {
   'a million idle steps first': inPlace(`for (let k = 0; k < 1e6; k++) {} ${FISHER_YATES}`),
 };
 
-/** Each with the mistake that it is told about. */
-export const UNFAIR: Record<string, [mistake: string | undefined, body: string]> = {
-  'no shuffle': ['unchanged', 'return tiles;'],
+/** Each with the kind of unfairness that is measured. */
+export const UNFAIR: Record<string, [sign: string | undefined, body: string]> = {
+  'no shuffle': ['no-tile-moved', 'return tiles;'],
   reversing: ['uneven-places', 'return tiles.reverse();'],
-  'any place, upwards': ['any-place', inPlace(ANY_PLACE)],
-  'any place, downwards': ['any-place', inPlace(downwards('below(n)'))],
-  Sattolo: ['never-stays', inPlace(downwards('below(i)'))],
+  'any place, upwards': ['uneven-places', inPlace(ANY_PLACE)],
+  'any place, downwards': ['uneven-places', inPlace(downwards('below(n)'))],
+  Sattolo: ['none-stayed', inPlace(downwards('below(i)'))],
   'Sattolo upwards': [
-    'never-stays',
+    'none-stayed',
     inPlace('for (let i = 0; i < n - 1; i++) swap(i, i + 1 + below(n - i - 1));'),
   ],
-  'a random comparator': ['random-sort', 'return tiles.sort(() => 0.5 - Math.random());'],
-  'Math.round': ['rounded', inPlace(downwards('Math.round(random() * i)'))],
+  'a random comparator': ['uneven-places', 'return tiles.sort(() => 0.5 - Math.random());'],
+  'Math.round': ['uneven-places', inPlace(downwards('Math.round(random() * i)'))],
   'stopping a place early': ['uneven-places', inPlace(downwards('below(i + 1)', 2))],
   'one random number used for every pick': [
     'uneven-places',
@@ -90,7 +90,7 @@ export const UNFAIR: Record<string, [mistake: string | undefined, body: string]>
   'a random rotation': ['few-orders', inPlace(ROTATION)],
   'a rotation and a flip': ['few-orders', inPlace(`${ROTATION} if (below(2)) deal.reverse();`)],
   'a few fixed orders': [
-    'uneven-places',
+    'stays-put',
     inPlace('const k = below(3); if (k > 0) deal.reverse(); if (k > 1) swap(0, n - 1);'),
   ],
   'only even orders': [
@@ -112,13 +112,13 @@ export const UNFAIR: Record<string, [mistake: string | undefined, body: string]>
       if (n === 9 && pairs.length % 2) swap(deal.indexOf(1), deal.indexOf(2));`),
   ],
   'a rotation one time in ten': ['neighbours', onlyWhen('below(10) === 0', ROTATION)],
-  'any place, only on nine': ['any-place', onlyWhen('n === 9', ANY_PLACE)],
-  'any place, only on seven': ['any-place', onlyWhen('n === 7', ANY_PLACE)],
+  'any place, only on nine': ['uneven-places', onlyWhen('n === 9', ANY_PLACE)],
+  'any place, only on seven': ['uneven-places', onlyWhen('n === 7', ANY_PLACE)],
   'any place, only on four': ['uneven-places', onlyWhen('n === 4', ANY_PLACE)],
   'any place, only on three': ['uneven-places', onlyWhen('n === 3', ANY_PLACE)],
   'a rotation, only on fewer': ['neighbours', onlyWhen('n < 9', ROTATION)],
   'a rotation, only on eight': ['few-orders', onlyWhen('n === 8', ROTATION)],
-  'two tiles left alone': ['unchanged', onlyWhen('n === 2', '')],
+  'two tiles left alone': ['no-tile-moved', onlyWhen('n === 2', '')],
   'four favourite orders of four, with even places and neighbours': [
     'uneven-orders',
     onlyWhen(

@@ -31,6 +31,17 @@ export function swapped(board: Board, a: number, b: number): Board {
   return board.map((tile, index) => (index === a ? board[b] : index === b ? board[a] : tile));
 }
 
+/** The goal with any two of its places exchanged. */
+export function oneSwapFromGoal(): Board[] {
+  return GOAL.flatMap((_, a) => GOAL.slice(0, a).map((_, b) => swapped(GOAL, a, b)));
+}
+
+/** The tiles of a board in the same order, with the gap at each index in turn. */
+export function withEachGap(board: Board): Board[] {
+  const tiles = board.filter((tile) => tile !== 0);
+  return board.map((_, gap) => [...tiles.slice(0, gap), 0, ...tiles.slice(gap)]);
+}
+
 export const ARROWS: Record<Direction, Words> = {
   up: { en: '↑ up', zh: '↑ 上' },
   down: { en: '↓ down', zh: '↓ 下' },

@@ -1,4 +1,5 @@
 import type { Answers } from '#authoring/exercise.ts';
+import { randomIndex } from '#games/engine/random.ts';
 import { keepPlaying } from '../situation.ts';
 
 const chain = (rest: string): string =>
@@ -38,6 +39,19 @@ export const answers: Answers = {
       mistake: 'no-finish',
       code: chain("if (p === -1) return 'pad'; return p <= 49 ? 'ring' : 'lane';"),
     },
+    {
+      mistake: 'ring-too-long',
+      code: chain(
+        "if (p === -1) return 'pad'; return p <= 50 ? 'ring' : p < 55 ? 'lane' : 'finish';",
+      ),
+    },
+    {
+      mistake: 'after-ring',
+      code: chain(
+        "if (p === -1) return 'pad'; return p <= 49 ? 'ring' : p === 50 || p === 54 ? 'lane' : 'finish';",
+      ),
+    },
   ],
   script: keepPlaying(1),
+  anyInput: (random) => [randomIndex(random, 58) - 2],
 };

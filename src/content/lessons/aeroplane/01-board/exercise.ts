@@ -1,9 +1,9 @@
 import { defineExercise, oneOf } from '#authoring/exercise.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { zoneOf } from '#games/aeroplane/rules/zone-of.ts';
-import { randomIndex } from '#games/engine/random.ts';
-import { drawTag } from '../pictures.ts';
+import { drawTag, range } from '../pictures.ts';
 import { situation } from '../situation.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const game = situation({
   planes: [
@@ -53,40 +53,7 @@ export const exercise = defineExercise({
     { about: { en: 'One square from home', zh: '离终点只差一格' }, args: [54] },
     { about: { en: 'At the finish', zh: '到达终点' }, args: [55] },
   ],
-  generate: (random): [number] => [randomIndex(random, 58) - 2],
-  signs: [
-    {
-      id: 'no-pad',
-      when: (_yours, expected) => expected === 'pad',
-      seen: {
-        en: 'Position −1 is the take-off pad. Test for it before the ring, because −1 is also less than 49.',
-        zh: '位置 −1 是起飞点。要先判断它，再判断环道，因为 −1 也小于 49。',
-      },
-    },
-    {
-      id: 'edge-left-out',
-      when: (yours, _expected, position) =>
-        (position === 49 && yours === 'lane') || (position === 54 && yours === 'finish'),
-      seen: {
-        en: 'The last square of a zone has slipped into the next one. `<` leaves the number itself out, and `<=` takes it in.',
-        zh: '一个区域的最后一格被算进了下一个区域。`<` 不包括那个数本身，`<=` 才包括。',
-      },
-    },
-    {
-      id: 'wide-test-first',
-      when: (yours, _expected, position) => position === 0 && yours === 'lane',
-      seen: {
-        en: 'A ring square is being called `lane`. The first test that fits wins, so ask about 49 before 54.',
-        zh: '环道上的格子被当成了 `lane`。哪个条件先成立就返回哪个，所以要先比 49，再比 54。',
-      },
-    },
-    {
-      id: 'no-finish',
-      when: (_yours, expected) => expected === 'finish',
-      seen: {
-        en: 'The lane ends at 54. Position 55 is a zone of its own, the finish.',
-        zh: '返航线到 54 为止。位置 55 自成一个区域：终点。',
-      },
-    },
-  ],
+  everyInput: () => range(-2, 55).map((position): [number] => [position]),
+  mistakes,
+  signs,
 });

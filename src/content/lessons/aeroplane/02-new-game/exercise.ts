@@ -5,6 +5,7 @@ import type { Player } from '#games/aeroplane/types.ts';
 import { place, rect } from '#games/engine/draw.ts';
 import { randomIndex, seededRandom, type Random } from '#games/engine/random.ts';
 import { situation } from '../situation.ts';
+import { mistakes, signs } from './mistakes.ts';
 import { LAST_GAME, recordsPicture } from './records.ts';
 
 const CARD = { x: 8, y: 118, width: 368, height: 148 };
@@ -69,38 +70,6 @@ export const exercise = defineExercise({
   generate: junk,
   drawGiven: (players) => recordsPicture(players),
   drawResult: (result, other) => recordsPicture(result, other),
-  signs: [
-    {
-      id: 'not-four',
-      when: (yours) => yours.length !== 4,
-      seen: {
-        en: 'There must be exactly four records, for players 0 to 3. Check where the loop starts and stops.',
-        zh: '记录必须正好四条，对应 0 到 3 号玩家。检查一下循环从几开始、到几结束。',
-      },
-    },
-    {
-      id: 'begins-finished',
-      when: (yours) => yours.some((player) => player.planes.includes(55)),
-      seen: {
-        en: 'These planes begin at 55, the finish. A new game starts with every plane in the hangar.',
-        zh: '这些飞机一开局就在 55，也就是终点。新的一局，所有飞机都该在机库里。',
-      },
-    },
-    {
-      id: 'not-in-hangar',
-      when: (yours) => yours.some((player) => player.planes.some((position) => position !== -2)),
-      seen: {
-        en: 'The hangar is position −2. Position −1 is the pad, and 0 is already on the ring.',
-        zh: '机库的位置是 −2。−1 是起飞点，0 已经在环道上了。',
-      },
-    },
-    {
-      id: 'pips-kept',
-      when: (yours) => yours.some((player) => player.pips !== 0),
-      seen: {
-        en: 'The last game’s pips are still there. A line after the loop runs only once, when `p` is 4. Move it inside.',
-        zh: '上一局的点数还留着。写在循环后面的语句只执行一次，那时 `p` 已经是 4 了。把它挪进循环里。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
 });

@@ -1,4 +1,5 @@
 import type { Answers } from '#authoring/exercise.ts';
+import { randomIndex } from '#games/engine/random.ts';
 import { keepPlaying } from '../situation.ts';
 
 export const answers: Answers = {
@@ -27,6 +28,15 @@ export const answers: Answers = {
       mistake: 'ends-left-out',
       code: 'const toAbsolute = (player, at) => at <= 0 || at >= 49 ? -1 : (13 * player + at) % 52;',
     },
+    {
+      mistake: 'wrong-lap',
+      code: 'const toAbsolute = (player, at) => at < 0 || at > 49 ? -1 : (13 * player + at) % 51;',
+    },
+    {
+      mistake: 'has-no-square',
+      code: 'const toAbsolute = (player, at) => at < 0 || at === 50 ? -1 : (13 * player + at) % 52;',
+    },
   ],
   script: keepPlaying(1),
+  anyInput: (random) => [randomIndex(random, 4), randomIndex(random, 58) - 2],
 };

@@ -3,11 +3,12 @@ import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import { circle, polygon, text } from '#games/engine/draw.ts';
-import { randomIndex } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import { cardsPicture, CHART } from '../pictures.ts';
+import { everyPair } from '../inputs.ts';
+import { cardsPicture, CHART, range } from '../pictures.ts';
 import { FOUR_PEOPLE, situation } from '../situation.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const game = situation({
   seats: FOUR_PEOPLE,
@@ -56,43 +57,9 @@ export const exercise = defineExercise({
     { about: { en: 'In the hangar', zh: '在机库里' }, args: [0, -2] },
     { about: { en: 'In the home lane', zh: '在返航线上' }, args: [3, 50] },
   ],
-  generate: (random): [number, number] => [randomIndex(random, 4), randomIndex(random, 58) - 2],
+  everyInput: () => everyPair(range(0, 3), range(-2, 55)),
   drawGiven: (player, position) => cardsPicture([{ player, detail: `position ${position}` }]),
   drawResult: (square, _other, player) => squarePicture(square, player),
-  signs: [
-    {
-      id: 'no-start',
-      when: (yours, _expected, player, position) =>
-        player > 0 && position < 50 && position >= 0 && yours === position,
-      seen: {
-        en: 'Everyone is flying from Red’s start. Each player begins 13 squares further on: add `13 * player`.',
-        zh: '大家都从红方的起点出发了。每位玩家的起点要往后数 13 格：加上 `13 * player`。',
-      },
-    },
-    {
-      id: 'no-wrap',
-      when: (yours, expected) => expected !== -1 && yours === expected + 52,
-      seen: {
-        en: 'The ring stops at 51 and begins again at 0. Take `% 52` of the whole sum, with brackets round it.',
-        zh: '环道到 51 号就回到 0 号。先用括号把整个和括起来，再 `% 52`。',
-      },
-    },
-    {
-      id: 'off-ring',
-      when: (_yours, expected) => expected === -1,
-      seen: {
-        en: 'This plane is not on the ring, so it has no ring square. Return −1 for a position below 0 or above 49.',
-        zh: '这架飞机不在环道上，也就没有格号。位置小于 0 或大于 49 时，要返回 −1。',
-      },
-    },
-    {
-      id: 'ends-left-out',
-      when: (yours, _expected, _player, position) =>
-        yours === -1 && (position === 0 || position === 49),
-      seen: {
-        en: 'Positions 0 and 49 are both on the ring. Only those beyond them are off it.',
-        zh: '位置 0 和 49 都还在环道上，超出它们才算离开环道。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
 });

@@ -1,4 +1,5 @@
 import type { Answers } from '#authoring/exercise.ts';
+import { randomIndex } from '#games/engine/random.ts';
 import { keepPlaying } from '../situation.ts';
 
 export const answers: Answers = {
@@ -21,6 +22,15 @@ export const answers: Answers = {
       mistake: 'three-seats',
       code: 'const nextPlayer = (player, roll) => roll === 6 ? player : (player + 1) % 3;',
     },
+    {
+      mistake: 'moves-by-roll',
+      code: 'const nextPlayer = (player, roll) => roll === 6 ? player : (player + roll) % 4;',
+    },
+    {
+      mistake: 'nobody',
+      code: 'const nextPlayer = (player, roll) => roll === 6 ? player : player - 1;',
+    },
   ],
   script: keepPlaying(3),
+  anyInput: (random) => [randomIndex(random, 4), 1 + randomIndex(random, 6)],
 };

@@ -3,10 +3,11 @@ import { PLAYERS } from '#games/aeroplane/match/positions.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { nextPlayer } from '#games/aeroplane/rules/next-player.ts';
 import { text } from '#games/engine/draw.ts';
-import { randomIndex } from '#games/engine/random.ts';
 import type { Picture } from '#games/engine/scene.ts';
-import { cardsPicture } from '../pictures.ts';
+import { everyPair } from '../inputs.ts';
+import { cardsPicture, range } from '../pictures.ts';
 import { FOUR_PEOPLE, hasBegun, situation } from '../situation.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const game = situation({
   seats: FOUR_PEOPLE,
@@ -60,47 +61,13 @@ export const exercise = defineExercise({
     { about: { en: 'Green, the last seat, rolls 1', zh: '最后一位绿方掷出 1' }, args: [3, 1] },
     { about: { en: 'Green rolls 6', zh: '绿方掷出 6' }, args: [3, 6] },
   ],
-  generate: (random): [number, number] => [randomIndex(random, 4), 1 + randomIndex(random, 6)],
+  everyInput: () => everyPair(PLAYERS, range(1, 6)),
   drawGiven: (player, roll) => ({
     width: 146,
     height: 108,
     shapes: [...seatPicture(player).shapes, ...drawDie(roll, { x: 124, y: 54 }, 36)],
   }),
   drawResult: seatPicture,
-  mistakes: [
-    {
-      id: 'never-passes',
-      like: (player) => player,
-      message: {
-        en: 'The same player rolls for ever. Unless the roll is a 6, the turn moves on one seat.',
-        zh: '永远是同一个人在掷。只要不是 6，就该轮到下一位。',
-      },
-    },
-    {
-      id: 'no-extra-roll',
-      like: (player) => (player + 1) % 4,
-      message: {
-        en: 'The turn goes round nicely, but a 6 should earn another roll.',
-        zh: '轮流的顺序对了，不过掷出 6 应该再掷一次。',
-      },
-    },
-    {
-      id: 'three-seats',
-      like: (player, roll) => (roll === 6 ? player : (player + 1) % 3),
-      message: {
-        en: 'Green never gets a turn. `% 3` gives only 0, 1 or 2; four seats need `% 4`.',
-        zh: '绿方永远轮不上。`% 3` 只会得到 0、1、2，四个座位要用 `% 4`。',
-      },
-    },
-  ],
-  signs: [
-    {
-      id: 'fifth-seat',
-      when: (yours) => yours === 4,
-      seen: {
-        en: 'There is no player 4. After 3 comes 0: use `(player + 1) % 4`, brackets and all.',
-        zh: '没有 4 号玩家。3 之后是 0：用 `(player + 1) % 4`，括号不能少。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
 });

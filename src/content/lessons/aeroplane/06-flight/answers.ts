@@ -1,4 +1,5 @@
 import type { Answers } from '#authoring/exercise.ts';
+import { randomIndex } from '#games/engine/random.ts';
 import { keepPlaying } from '../situation.ts';
 
 const lookUp = (
@@ -25,7 +26,7 @@ export const answers: Answers = {
   ],
   wrong: [
     { mistake: 'no-jump', code: lookUp('blockers > 1', 'false') },
-    { mistake: 'no-flight', code: lookUp('true', 'at < 49') },
+    { mistake: 'line-open', code: lookUp('true', 'at < 49') },
     { mistake: 'jumps-in-lane', code: lookUp('blockers > 1', 'true') },
     { mistake: 'flies-through', code: lookUp('blockers === 2', 'at < 49') },
     { mistake: 'one-blocks', code: lookUp('blockers > 0', 'at < 49') },
@@ -34,9 +35,12 @@ export const answers: Answers = {
       code: 'const afterLanding = (at) => at % 4 === 1 && at < 49 ? [at, at + 4] : [at];',
     },
     {
-      mistake: 'landing-left-out',
+      mistake: 'wrong-first-stop',
       code: 'const afterLanding = (at) => at % 4 === 1 ? [at + 4] : [];',
     },
+    { mistake: 'one-blocks', code: lookUp('blockers >= (at === 13 ? 1 : 2)', 'at < 49') },
+    { mistake: 'own-colour', code: lookUp('blockers > 1', 'at < 49 && at > 1') },
   ],
   script: keepPlaying(3),
+  anyInput: (random) => [randomIndex(random, 57) - 1, randomIndex(random, 5)],
 };

@@ -1,10 +1,9 @@
 import { aBoolean, defineExercise } from '#authoring/exercise.ts';
 import { isHit } from '#games/aeroplane/rules/is-hit.ts';
-import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
-import type { Plane } from '#games/aeroplane/types.ts';
-import { randomIndex, type Random } from '#games/engine/random.ts';
 import { cardsPicture } from '../pictures.ts';
 import { hasBegun, situation } from '../situation.ts';
+import { edges, plane } from './meetings.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const game = situation({
   seats: ['person', 'person', 'empty', 'empty'],
@@ -50,17 +49,6 @@ const game = situation({
   ],
 });
 
-const plane = (player: number, position: number): Plane => ({ player, position });
-const squareOf = ({ player, position }: Plane): number => toAbsolute(player, position);
-
-/** Two planes that are on the same square, or nearly. */
-function nearMiss(random: Random): [Plane, Plane] {
-  const attacker = plane(randomIndex(random, 4), randomIndex(random, 56));
-  const player = randomIndex(random, 4);
-  const level = (attacker.position + 13 * (4 + attacker.player - player)) % 52;
-  return [attacker, plane(player, level + [0, 0, 1, -1][randomIndex(random, 4)])];
-}
-
 export const exercise = defineExercise({
   solution: isHit,
   returns: aBoolean,
@@ -90,45 +78,11 @@ export const exercise = defineExercise({
       args: [plane(0, 52), plane(2, 52)],
     },
   ],
-  generate: nearMiss,
+  edges,
   drawGiven: (...planes) =>
     cardsPicture(
       planes.map(({ player, position }) => ({ player, detail: `position ${position}` })),
     ),
-  signs: [
-    {
-      id: 'compares-positions',
-      when: (yours, _expected, attacker, other) =>
-        yours && attacker.position === other.position && squareOf(attacker) !== squareOf(other),
-      seen: {
-        en: 'These planes have the same position, but each counts from its own start. Compare their ring squares.',
-        zh: '这两架飞机的位置相同，可它们是从各自的起点数的。要比较的是格号。',
-      },
-    },
-    {
-      id: 'misses',
-      when: (yours) => !yours,
-      seen: {
-        en: 'These two are on one ring square, though their positions differ. Pass each through `toAbsolute`, and remember that 0 is a square too.',
-        zh: '这两架飞机位置不同，却在同一个格子上。先用 `toAbsolute` 把它们都换成格号，别忘了 0 号格也是格子。',
-      },
-    },
-    {
-      id: 'own-plane',
-      when: (_yours, _expected, attacker, other) => attacker.player === other.player,
-      seen: {
-        en: 'That is the attacker’s own team-mate. Planes of one player share a square in peace.',
-        zh: '那是自己人。同一位玩家的飞机可以停在同一格，互不伤害。',
-      },
-    },
-    {
-      id: 'both-off-ring',
-      when: (_yours, _expected, attacker, other) =>
-        squareOf(attacker) === -1 && squareOf(other) === -1,
-      seen: {
-        en: 'Both planes are off the ring, so `toAbsolute` gives −1 twice. That is not a shared square.',
-        zh: '两架飞机都不在环道上，`toAbsolute` 两次都给出 −1。这可不算同一格。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
 });

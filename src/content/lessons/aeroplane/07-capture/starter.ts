@@ -5,7 +5,9 @@ export function isHit(
   attacker: Plane,
   other: Plane,
 ): boolean {
-  // en: Use toAbsolute(player, position) on each plane.
-  // zh: 对两架飞机分别调用 toAbsolute(player, position)。
+  // en: Compare ring squares. One of them is
+  // en: toAbsolute(other.player, other.position)
+  // zh: 要比较的是格号。其中一个是
+  // zh: toAbsolute(other.player, other.position)
   return attacker.position === other.position;
 }

@@ -1,4 +1,5 @@
 import type { Answers } from '#authoring/exercise.ts';
+import { randomIndex } from '#games/engine/random.ts';
 import { keepPlaying } from '../situation.ts';
 
 export const answers: Answers = {
@@ -26,8 +27,17 @@ export const answers: Answers = {
     },
     {
       mistake: 'always-bounces',
-      code: 'const advance = (at, roll) => 55 - (at + roll - 55) - 55;',
+      code: 'const advance = (at, roll) => 55 - (at + roll - 55);',
+    },
+    {
+      mistake: 'spare-only',
+      code: 'const advance = (at, roll) => at + roll > 55 ? at + roll - 55 : at + roll;',
+    },
+    {
+      mistake: 'too-big',
+      code: 'const advance = (at, roll) => at + roll > 55 ? 111 - at - roll : at + roll;',
     },
   ],
   script: keepPlaying(2),
+  anyInput: (random) => [randomIndex(random, 56) - 1, 1 + randomIndex(random, 6)],
 };

@@ -1,9 +1,11 @@
 import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { advance } from '#games/aeroplane/rules/advance.ts';
-import { randomIndex } from '#games/engine/random.ts';
+import { everyPair } from '../inputs.ts';
+import { range } from '../pictures.ts';
 import { hasBegun, RED_AND_CYAN, situation } from '../situation.ts';
 import { landingPicture } from './lane.ts';
+import { mistakes, signs } from './mistakes.ts';
 
 const game = situation({
   seats: RED_AND_CYAN,
@@ -45,57 +47,12 @@ export const exercise = defineExercise({
     { about: { en: 'Two pips too many', zh: '多了两点' }, args: [52, 5] },
     { about: { en: 'The longest bounce', zh: '退得最远的一次' }, args: [54, 6] },
   ],
-  generate: (random): [number, number] => [
-    54 - Math.floor(56 * random() ** 3),
-    1 + randomIndex(random, 6),
-  ],
+  everyInput: () => everyPair(range(-1, 54), range(1, 6)),
   drawGiven(position, roll) {
     const { height, shapes } = landingPicture(position);
     return { width: 170, height, shapes: [...shapes, ...drawDie(roll, { x: 149, y: 52 }, 32)] };
   },
   drawResult: landingPicture,
-  mistakes: [
-    {
-      id: 'stops-at-finish',
-      like: (position, roll) => Math.min(55, position + roll),
-      message: {
-        en: 'Any big roll gets home this way. The finish needs an exact roll, and spare pips walk back.',
-        zh: '这样只要点数够大就能到终点。终点要求点数正好，多出来的要往回走。',
-      },
-    },
-    {
-      id: 'stays-put',
-      like: (position, roll) => (position + roll > 55 ? position : position + roll),
-      message: {
-        en: 'Some games make you stay put, but this plane goes up to 55 and then back by the spare pips.',
-        zh: '有的棋点数太大就原地不动，飞行棋却是先走到 55，再按多出的点数往回退。',
-      },
-    },
-    {
-      id: 'back-from-start',
-      like: (position, roll) => (position + roll > 55 ? 55 - roll : position + roll),
-      message: {
-        en: 'The whole roll is being walked back. Only the spare pips do that: those left over at 55.',
-        zh: '整个点数都拿去往回走了。只有走到 55 以后剩下的点数才往回走。',
-      },
-    },
-  ],
-  signs: [
-    {
-      id: 'overshoots',
-      when: (yours) => yours > 55,
-      seen: {
-        en: 'The plane has flown past the finish. There is nothing after 55, so the spare pips must walk back.',
-        zh: '飞机冲过终点了。55 后面没有格子，多出来的点数要往回走。',
-      },
-    },
-    {
-      id: 'always-bounces',
-      when: (_yours, _expected, position, roll) => position + roll <= 55,
-      seen: {
-        en: 'This roll does not go past 55, so the plane simply moves forward.',
-        zh: '这一步没有超过 55，飞机只管往前走就行。',
-      },
-    },
-  ],
+  mistakes,
+  signs,
 });

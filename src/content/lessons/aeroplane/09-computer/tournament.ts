@@ -36,6 +36,16 @@ export function winsOf(strategy: Strategy, games = GAMES, first = 0): number {
   return wins;
 }
 
+/** Each list of several moves that the model answer is offered in this numbered game. */
+export function choicesIn(game: number): Move[][] {
+  const choices: Move[][] = [];
+  winsGame((moves) => {
+    if (moves.length > 1) choices.push(moves);
+    return RULES.chooseMove(moves);
+  }, game);
+  return choices;
+}
+
 /** The strategy that takes the best-scoring move, and the first of equals. */
 export function byScore(score: (move: Move) => number): Strategy {
   return (moves) => {

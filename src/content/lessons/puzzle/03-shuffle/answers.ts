@@ -1,5 +1,8 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { randomIndex, seededRandom } from '#games/engine/random.ts';
+import { anyBoard } from '../boards.ts';
+import { factorial } from './chance.ts';
 
 const SWAP = '[deal[i], deal[pick]] = [deal[pick], deal[i]];';
 
@@ -11,6 +14,23 @@ const picking = (pick: string, swap = SWAP): string => `function shuffle(tiles, 
   }
   return deal;
 }`;
+
+/**
+ * Whether each order of the tiles comes up about as often as the others, over 1,000 deals for each.
+ * The counts then have a standard deviation of 32 at most.
+ */
+function dealsEvenly(answer: (...args: unknown[]) => unknown, tiles: number[]): boolean {
+  const random = seededRandom(tiles.length);
+  const orders = factorial(tiles.length);
+  const counts = new Map<string, number>();
+  for (let deal = 0; deal < 1000 * orders; deal++) {
+    const order = String(answer([...tiles], random));
+    counts.set(order, (counts.get(order) ?? 0) + 1);
+  }
+  return (
+    counts.size === orders && [...counts.values()].every((seen) => Math.abs(seen - 1000) < 140)
+  );
+}
 
 export const answers: Answers = {
   right: [
@@ -64,7 +84,7 @@ export const answers: Answers = {
       }`,
     },
     {
-      mistake: 'indexes',
+      mistake: 'stranger',
       code: `function shuffle(tiles, random) {
         return tiles.map((tile, index) => index);
       }`,
@@ -76,6 +96,12 @@ export const answers: Answers = {
         return [...tiles.slice(cut), ...tiles.slice(0, cut)];
       }`,
     },
+    { mistake: 'never-first', code: picking('Math.floor(random() * i + 1)') },
+    { mistake: 'always-first', code: picking('Math.floor(random()) * (i + 1)') },
+    { mistake: 'none-stayed', code: picking('Math.floor(Math.random() * i)') },
   ],
   script: [...presses('n'), ...ticks(30)],
+  anyInput: (random) => [anyBoard(random).slice(randomIndex(random, 9)), random],
+  isAlsoRight: (answer) =>
+    [2, 3, 4, 5].every((count) => dealsEvenly(answer, [6, 0, 8, 3, 1].slice(0, count))),
 };

@@ -1,12 +1,11 @@
 import type { Panel } from '#authoring/exercise.ts';
 import { cellsOf } from '#games/engine/grid.ts';
 import { seededRandom } from '#games/engine/random.ts';
-import type { Grid } from '#games/engine/types.ts';
 import { withCommas } from '#games/puzzle/status.ts';
 import { isBeyondLuck, isRareCountBeyondLuck, sum } from './chance.ts';
 import { countPlaces, heatMap } from './heat-map.ts';
 import type { Unfairness } from './messages.ts';
-import { SLIPS, type Shuffle } from './slips.ts';
+import type { Shuffle } from './slips.ts';
 
 /** Many deals of the same tiles. */
 export interface Sample {
@@ -46,33 +45,14 @@ export function placeBias(sample: Sample): Bias | null {
   const counts = countPlaces(tiles, deals);
   const isOff = (count: number): boolean =>
     isBeyondLuck(count, deals.length, 1 / tiles.length, tiles.length ** 2);
-  const stays = sum(counts.map((row, index) => row[index]));
+  const diagonal = counts.map((row, index) => row[index]);
+  const stays = sum(diagonal);
   // A fair deal leaves one tile in place on average, and that count varies like a rare event's.
-  if (!counts.flat().some(isOff) && !isRareCountBeyondLuck(stays, deals.length)) return null;
-  const kind = stays === tiles.length * deals.length ? 'unchanged' : recognise(counts, tiles);
+  const areStaysOff = isRareCountBeyondLuck(stays, deals.length);
+  if (!counts.flat().some(isOff) && !areStaysOff) return null;
+  let kind: Unfairness = 'uneven-places';
+  if (areStaysOff && Math.min(...diagonal) > deals.length / tiles.length) kind = 'stays-put';
+  if (stays === tiles.length * deals.length) kind = 'no-tile-moved';
+  if (stays === 0) kind = 'none-stayed';
   return { kind, panel: placesPanel(sample, { en: 'Yours', zh: '你的结果' }) };
-}
-
-/** Names the slip whose heat map this one resembles most, if any does. */
-function recognise(counts: Grid, tiles: number[]): Unfairness {
-  const patterns = SLIPS.map(({ id, shuffle }) => ({
-    id,
-    counts: countPlaces(tiles, sampleOf(shuffle, tiles, 12_000).deals),
-  }));
-  const diagonal = counts.map((row, index) => row.map((_, col) => Number(col === index)));
-  const [closest] = [...patterns, { id: 'stays-put' as const, counts: diagonal }]
-    .map((pattern) => ({ id: pattern.id, likeness: correlation(counts, pattern.counts) }))
-    .sort((a, b) => b.likeness - a.likeness);
-  // With only a few tiles, different slips leave the same pattern.
-  return closest.likeness > 0.9 && tiles.length > 4 ? closest.id : 'uneven-places';
-}
-
-function correlation(first: Grid, second: Grid): number {
-  const [a, b] = [first.flat(), second.flat()].map((values) => {
-    const mean = sum(values) / values.length;
-    return values.map((value) => value - mean);
-  });
-  return (
-    sum(a.map((value, index) => value * b[index])) / (Math.hypot(...a) * Math.hypot(...b) || 1)
-  );
 }

@@ -1,5 +1,8 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { pick } from '#games/engine/random.ts';
+import { DIRECTIONS } from '#games/puzzle/board.ts';
+import { nearOrFarBoard } from '../wide-boards.ts';
 
 const sideways = (left: string, right: string): string => `function slide(board, direction) {
   const gap = board.indexOf(0);
@@ -34,7 +37,7 @@ export const answers: Answers = {
   ],
   wrong: [
     {
-      mistake: 'stuck',
+      mistake: 'not-sideways',
       code: sideways('gap', 'gap'),
     },
     {
@@ -46,7 +49,7 @@ export const answers: Answers = {
       code: sideways('gap < 8 ? gap + 1 : gap', 'gap > 0 ? gap - 1 : gap'),
     },
     {
-      mistake: 'wrong-step',
+      mistake: 'wrong-tile',
       code: sideways('gap < 6 ? gap + 3 : gap', 'gap > 2 ? gap - 3 : gap'),
     },
     {
@@ -57,6 +60,13 @@ export const answers: Answers = {
         return board;
       }`,
     },
+    { mistake: 'tests-row', code: sideways('gap < 6 ? gap + 1 : gap', 'gap > 2 ? gap - 1 : gap') },
+    { mistake: 'stuck', code: sideways('col < 1 ? gap + 1 : gap', 'col > 0 ? gap - 1 : gap') },
+    {
+      mistake: 'from-another-row',
+      code: sideways('gap === 5 || gap === 8 ? gap : gap + 1', 'col > 0 ? gap - 1 : gap'),
+    },
   ],
   script: [...presses('ArrowRight'), ...ticks(20)],
+  anyInput: (random) => [nearOrFarBoard(random), pick(random, DIRECTIONS)],
 };

@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { nearOrFarBoard } from '../wide-boards.ts';
 
 const INVERTED = 'board[j] !== 0 && board[i] > board[j]';
 
@@ -55,6 +56,12 @@ export const answers: Answers = {
       mistake: 'stops-short',
       code: counting(`j < 8 && ${INVERTED}`),
     },
+    {
+      mistake: 'adds-gap-row',
+      code: counting(INVERTED, '(inversions + Math.floor(board.indexOf(0) / 3)) % 2 === 0'),
+    },
+    { mistake: 'odd-let-through', code: counting(`i > 0 && ${INVERTED}`) },
   ],
   script: [...presses('ArrowLeft', 'ArrowUp'), ...ticks(20)],
+  anyInput: (random) => [nearOrFarBoard(random)],
 };

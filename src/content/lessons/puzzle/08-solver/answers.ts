@@ -1,5 +1,6 @@
 import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { nearOrFarBoard } from '../wide-boards.ts';
 
 const forEachTile = (line: string, first = 1): string => `function distanceToGoal(board) {
   let total = 0;
@@ -56,6 +57,9 @@ export const answers: Answers = {
       mistake: 'counts-gap',
       code: forEachTile('total += Math.abs(rows) + Math.abs(cols);', 0),
     },
+    { mistake: 'rows-twice', code: forEachTile('total += Math.abs(rows) + Math.abs(rows);') },
+    { mistake: 'too-low', code: forEachTile('total += Math.max(Math.abs(rows), Math.abs(cols));') },
   ],
   script: [...presses('s'), ...ticks(20)],
+  anyInput: (random) => [nearOrFarBoard(random)],
 };
