@@ -3,6 +3,7 @@ import { lastPlace, rememberPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory, writeGameMemory } from './game-memory.ts';
 import { mergeRecords } from './merge-record.ts';
 import { readOwnRules, RULES_KEY, writeOwnRule } from './own-rules.ts';
+import { claimWork } from './owner.ts';
 import { keepAside } from './set-aside.ts';
 import { readName, writeName, type Work } from './work.ts';
 
@@ -89,6 +90,7 @@ function storedRule(course: string, ruleName: string): StoredText {
 /** Adds a file's work to this PC's, losing neither. Gives what is left for the reader to decide. */
 export function restoreWork(work: Work): Difference[] {
   if (!readName()) writeName(work.name);
+  claimWork();
   if (work.place && !lastPlace()) rememberPlace(work.place);
   const differences = [
     ...Object.entries(work.lessons).flatMap(([id, record]) => restoreExercise(id, record)),

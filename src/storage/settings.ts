@@ -1,7 +1,7 @@
 import { readText, writeText } from './store.ts';
 
 /** Settings belong to the PC: they stay for the next pupil, and do not travel in a work file. */
-export type SettingName = 'theme' | 'language' | 'sound';
+export type SettingName = 'theme' | 'language' | 'sound' | 'clearings';
 
 export const SETTING_KEY = 'setting:';
 

@@ -1,28 +1,20 @@
 import { describeSize } from '#common/limits.ts';
-import type { Words } from '#common/words.ts';
 import { refuse, type Reading } from './reading.ts';
 
-/** chardet's score for UTF-8 with a few characters beyond ASCII, none of them malformed. */
-const VALID = 80;
+/** Notepad's "ANSI" is GBK on Chinese Windows, and Windows-1252 on Western Windows. */
+export const ENCODINGS = ['gbk', 'windows-1252', 'utf-8'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
-const PROBLEMS = {
-  unreadable: {
-    en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',
-    zh: '读不出来。它可能是一个文件夹，也可能所在的 U 盘已经拔掉了。',
-  },
-  notLoaded: {
-    en: 'The part of this page that reads files did not load. Check the connection and reload.',
-    zh: '页面上负责读文件的部分没加载出来。请检查网络后刷新。',
-  },
-  encoding: {
-    en: 'This browser cannot read this file as text. If it is text, save it as UTF-8 and try again.',
-    zh: '浏览器没法把这个文件当作文本来读。如果它确实是文本，请另存为 UTF-8 编码再试。',
-  },
-} satisfies Record<string, Words>;
+const UNREADABLE = refuse({
+  en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',
+  zh: '读不出来。它可能是一个文件夹，也可能所在的 U 盘已经拔掉了。',
+});
 
+/** The browser obeys a byte-order mark, and gives U+FFFD for bytes that the encoding lacks. */
 export async function readTextFile(
   file: File,
   maxBytes: number,
+  encoding: Encoding = 'utf-8',
 ): Promise<Reading<{ text: string }>> {
   if (file.size > maxBytes) {
     const [size, limit] = [describeSize(file.size), describeSize(maxBytes)];
@@ -31,17 +23,10 @@ export async function readTextFile(
       zh: `文件太大了：它有 ${size}，上限是 ${limit}。`,
     });
   }
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse(PROBLEMS.unreadable);
-  const chardet = await import('chardet').catch(() => undefined);
-  if (!chardet) return refuse(PROBLEMS.notLoaded);
-  const bytes = new Uint8Array(buffer);
-  const guesses = chardet.analyse(bytes);
-  // Version 1 work files are UTF-8, and English comments can outscore a short Chinese name.
-  const best = guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID);
-  try {
-    return { ok: true, text: new TextDecoder((best ?? guesses[0])?.name).decode(bytes) };
-  } catch {
-    return refuse(PROBLEMS.encoding);
-  }
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ ok: true, text: reader.result as string });
+    reader.onerror = () => resolve(UNREADABLE);
+    reader.readAsText(file, encoding);
+  });
 }

@@ -16,7 +16,7 @@ export const WORK_FILE_PROBLEMS = {
     en: 'This is empty. Save or copy the work again.',
     zh: '里面是空的。请重新保存或复制一次作业。',
   },
-  wrapped: {
+  archive: {
     en: 'This is an archive or a word-processor document. Take the work out of it, and load that as plain text.',
     zh: '这是压缩包或文档。请先把作业取出来，再以纯文本载入。',
   },
@@ -31,6 +31,14 @@ export const WORK_FILE_PROBLEMS = {
   damaged: {
     en: 'This work file is damaged: part of it is cut off or has been changed. Save or copy it again, whole.',
     zh: '这份作业文件损坏了：有一部分缺失或被改动过。请重新完整地保存或复制一次。',
+  },
+  brokenLines: {
+    en: 'Long lines in this work were broken up, as mail programs do, and spaces in the code may have been lost. Send the saved file as an attachment, or use “Copy as text” again.',
+    zh: '这份作业里的长行被折断了（邮件软件常会这样），代码里的空格可能已经丢失。请把保存的文件作为附件发送，或者重新“复制成文字”。',
+  },
+  encoding: {
+    en: 'Some letters in this file do not read as UTF-8, so it was not loaded. That happens when Notepad saves it as “ANSI”.',
+    zh: '文件里有些字按 UTF-8 读出来是乱码，所以没有载入。用记事本存成“ANSI”编码就会这样。',
   },
   newer: {
     en: 'A newer version of Tiny Game Lab saved this file. Keep it, and open it in that version.',

@@ -3,9 +3,10 @@ import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.t
 import { parseJson } from './entry.ts';
 import { EXERCISE_KEY, ExerciseRecordSchema } from './exercise-record.ts';
 import { refuse, type Reading } from './reading.ts';
-import { readTextFile } from './text-file.ts';
+import { readTextFile, type Encoding } from './text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';
 import { tidyName, type Work } from './work.ts';
+import { unwrap } from './wrapped-json.ts';
 
 const FORMAT = 'tiny-game-lab-work';
 const VERSION = 1;
@@ -40,16 +41,6 @@ export function workFileName(name: string, now: Date): string {
   return `${[name, 'tiny-game-lab', day].filter(Boolean).join('-')}.json`;
 }
 
-/** Undoes what mail, chat and Notepad's word wrap do: a greeting, odd indents and broken lines. */
-function mend(text: string): string {
-  const start = text.search(/\{\s*"/);
-  return text
-    .slice(Math.max(start, 0), text.lastIndexOf('}') + 1)
-    .split(/[\r\n]+/)
-    .map((line) => (/^\s*["{}\]]/.test(line) ? line.trimStart() : line))
-    .join('');
-}
-
 function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading {
   const { name, place, memories, ownRules, setAside } = contents;
   const parts = [contents.lessons, memories, ownRules, setAside, ...Object.values(ownRules)];
@@ -73,9 +64,11 @@ function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading
 export function parseWorkFile(text: string): WorkFileReading {
   if (isLargerThan(text, MAX_WORK_FILE_BYTES)) return refuse(PROBLEMS.tooLarge);
   if (text.trim() === '') return refuse(PROBLEMS.empty);
-  if (/^(PK\p{Cc}{2}|Rar!|\{\\rtf)/u.test(text)) return refuse(PROBLEMS.wrapped);
+  if (/^(PK\p{Cc}{2}|Rar!|\{\\rtf)/u.test(text)) return refuse(PROBLEMS.archive);
 
-  const data = parseJson(text) ?? parseJson(mend(text));
+  const { json, exact } =
+    parseJson(text) === undefined ? unwrap(text) : { json: text, exact: true };
+  const data = parseJson(json);
   if (!v.is(Heading, data)) {
     const marks = text.split(FORMAT, 3).length - 1;
     if (marks > 1 && data === undefined) return refuse(PROBLEMS.several);
@@ -83,6 +76,7 @@ export function parseWorkFile(text: string): WorkFileReading {
     return refuse(seemsOurs ? PROBLEMS.damaged : PROBLEMS.foreign);
   }
   if (data.version > VERSION) return refuse(PROBLEMS.newer);
+  if (!exact) return refuse(PROBLEMS.brokenLines);
   const contents = v.safeParse(Contents, data, { abortEarly: true });
   try {
     return contents.success ? readContents(contents.output) : refuse(PROBLEMS.damaged);
@@ -92,7 +86,15 @@ export function parseWorkFile(text: string): WorkFileReading {
   }
 }
 
-export async function readWorkFile(file: File): Promise<WorkFileReading> {
-  const reading = await readTextFile(file, MAX_WORK_FILE_BYTES);
-  return reading.ok ? parseWorkFile(reading.text) : reading;
+/** A file with letters that are not UTF-8 is refused, until its owner names the encoding. */
+export async function readWorkFile(file: File, encoding?: Encoding): Promise<WorkFileReading> {
+  const reading = await readTextFile(file, MAX_WORK_FILE_BYTES, encoding);
+  if (!reading.ok) return reading;
+  const { text } = reading;
+  const garbled = !encoding && text.includes('\uFFFD') && text.includes(`"${FORMAT}"`);
+  return garbled ? refuse(PROBLEMS.encoding) : parseWorkFile(text);
+}
+
+export function needsEncoding(reading: WorkFileReading): boolean {
+  return !reading.ok && reading.problem === PROBLEMS.encoding;
 }

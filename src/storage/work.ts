@@ -2,6 +2,7 @@ import { MAX_NAME_LENGTH } from '#common/limits.ts';
 import { EXERCISE_KEY, readRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
+import { announceNextPupil } from './next-pupil.ts';
 import { readOwnRules, RULES_KEY } from './own-rules.ts';
 import { listSetAside, type SetAside } from './set-aside.ts';
 import { SETTING_KEY } from './settings.ts';
@@ -66,4 +67,5 @@ export function isEmpty({ lessons, memories, ownRules, setAside }: Work): boolea
 /** Makes the PC ready for the next pupil. */
 export function clearWork(): void {
   removeAllExcept(SETTING_KEY);
+  announceNextPupil();
 }

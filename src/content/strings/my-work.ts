@@ -27,8 +27,21 @@ export const myWorkStrings = defineStrings({
     loaded: (count: number) => `Loaded your work on ${lessons(count)}.`,
     damaged: (count: number) =>
       ` ${lessons(count)} in the file could not be read: see “Set aside”.`,
-    someoneElse: (inFile: string, here: string) =>
-      `This file is ${inFile}’s, but this PC holds ${here}’s work. If that is someone else, use “Next pupil” first.`,
+    whoseWork: (inFile: string, here: string) =>
+      [
+        inFile ? `This file is ${inFile}’s.` : 'This file has no name in it.',
+        here ? `This PC already holds ${here}’s work.` : 'This PC already holds someone’s work.',
+        'If that is not yours, use “Next pupil” first, then load the file again.',
+      ].join(' '),
+    whichName: (inFile: string, typed: string) =>
+      `This file is ${inFile}’s, but the name typed here is ${typed}.`,
+    loadAs: (name: string) => `Load it as ${name}`,
+    whereSaved: 'Where was it saved?',
+    encodings: {
+      gbk: 'On Chinese Windows',
+      'windows-1252': 'On Western Windows',
+      'utf-8': 'Load it with � for those letters',
+    },
     loadAnyway: 'Both are mine: load it',
     cancel: 'Cancel',
     someDiffer: ' Some of it differs from what was already here: choose below.',
@@ -44,6 +57,7 @@ export const myWorkStrings = defineStrings({
     nextAbout: 'Clear your name and work, so that the next person starts afresh.',
     nextPupil: 'Next pupil',
     nextWarning: 'Clearing cannot be undone. Is your work saved?',
+    whoMadeIt: 'Whose work is it? The name goes in the file.',
     saveFirst: 'Save it first',
     clear: 'Clear this PC',
     cleared: 'Cleared. This PC is ready for the next pupil.',
@@ -77,8 +91,21 @@ export const myWorkStrings = defineStrings({
     loadText: '载入这段文字',
     loaded: (count: number) => `已载入 ${count} 课的作业。`,
     damaged: (count: number) => `文件里有 ${count} 课读不出来，见“单独留存的内容”。`,
-    someoneElse: (inFile: string, here: string) =>
-      `这个文件是${inFile}的，可这台电脑上存着${here}的作业。如果不是同一个人，请先点“下一位同学”。`,
+    whoseWork: (inFile: string, here: string) =>
+      [
+        inFile ? `这个文件是${inFile}的。` : '这个文件里没有写姓名。',
+        here ? `这台电脑上已经存着${here}的作业。` : '这台电脑上已经有作业了，还不知道是谁的。',
+        '如果不是你的，请先点“下一位同学”，再重新载入文件。',
+      ].join(''),
+    whichName: (inFile: string, typed: string) =>
+      `这个文件是${inFile}的，可这里填的姓名是${typed}。`,
+    loadAs: (name: string) => `用“${name}”载入`,
+    whereSaved: '是在哪种电脑上存的？',
+    encodings: {
+      gbk: '中文版 Windows',
+      'windows-1252': '西文版 Windows',
+      'utf-8': '不管乱码，直接载入',
+    },
     loadAnyway: '都是我的，载入',
     cancel: '取消',
     someDiffer: '有些内容和本机原有的不一样，请在下面选一选。',
@@ -94,6 +121,7 @@ export const myWorkStrings = defineStrings({
     nextAbout: '清除你的姓名和作业，让下一位同学从头开始。',
     nextPupil: '下一位同学',
     nextWarning: '清除以后就找不回来了。作业存好了吗？',
+    whoMadeIt: '这是谁的作业？姓名会写进文件里。',
     saveFirst: '先保存',
     clear: '清除本机作业',
     cleared: '已清除，下一位同学可以用了。',

@@ -4,7 +4,7 @@ import { createEditor } from '#components/editor/create-editor.ts';
 import { dockAboveKeyboard } from '#components/editor/keyboard-dock.ts';
 import { readLessonData } from '#components/lesson/lesson-data.ts';
 import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
-import { rememberPlace } from '#storage/exercise-work.ts';
+import { reloadForNextPupil } from '#storage/next-pupil.ts';
 import { mountHelp } from './mount-help.tsx';
 import { mountWorkbench } from './mount-workbench.tsx';
 import { reflect } from './reflect.ts';
@@ -34,7 +34,7 @@ defineElement('tgl-lab', (element, life) => {
   });
   const workbench: Workbench = new Workbench(lesson, editor);
   pageWorkbench.value = workbench;
-  rememberPlace(lesson.lessonId);
+  onLeave(life, reloadForNextPupil());
 
   mountWorkbench(element, workbench, life);
   mountHelp(element, workbench, life);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { copyText } from '#browser/clipboard.ts';
-import { MAX_NAME_LENGTH } from '#common/limits.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
-import { currentWorkText, saveWorkFile } from '#components/work/save-work.ts';
+import { currentWorkMessage, saveWorkFile } from '#components/work/save-work.ts';
 import type { MyWorkStore } from './my-work-store.ts';
+import { NameField } from './NameField.tsx';
 
 export function HandIn({ store }: { store: MyWorkStore }): JSX.Element {
   const strings = myWorkStrings[store.outline.language];
@@ -28,7 +28,7 @@ export function HandIn({ store }: { store: MyWorkStore }): JSX.Element {
 
   async function copy(): Promise<void> {
     if (!hasName()) return;
-    const { text, fits } = currentWorkText();
+    const { text, fits } = currentWorkMessage();
     setOutcome({
       message: (await copyText(text)) ? strings.copied : strings.notCopied,
       fits,
@@ -39,19 +39,7 @@ export function HandIn({ store }: { store: MyWorkStore }): JSX.Element {
   return (
     <form class="card classroom-card" onSubmit={save}>
       <h2>{strings.saveTitle}</h2>
-      <label class="my-name">
-        {strings.name}
-        <input
-          ref={field}
-          type="text"
-          name="pupil"
-          // A shared PC must not suggest the last pupil's name.
-          autocomplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          value={store.name.value}
-          onInput={(event) => store.rename(event.currentTarget.value)}
-        />
-      </label>
+      <NameField store={store} label={strings.name} field={field} />
       <p class="classroom-buttons">
         <button class="button primary" data-action="save">
           <Icon name="download" />

@@ -1,25 +1,41 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { saveWorkFile } from '#components/work/save-work.ts';
+import { ownerName } from '#storage/owner.ts';
 import type { MyWorkStore } from './my-work-store.ts';
+import { NameField } from './NameField.tsx';
 
 /** Saving and clearing are two presses, since a page cannot tell whether a download was blocked. */
 function Confirm({ store, onClose }: { store: MyWorkStore; onClose(): void }): JSX.Element {
   const { language } = store.outline;
   const strings = myWorkStrings[language];
-  const [saved, setSaved] = useState<ReturnType<typeof saveWorkFile>>();
+  const field = useRef<HTMLInputElement>(null);
+  // The name in the page's field may be the next pupil's, typed over this work.
+  const [asksName] = useState(() => !ownerName());
+  const [message, setMessage] = useState('');
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (!store.work.value?.name) {
+      setMessage(strings.needName);
+      field.current?.focus();
+      return;
+    }
+    const { fileName, fits } = saveWorkFile();
+    setMessage(fits ? strings.saved(fileName) : strings.tooLarge);
+  }
+
   return (
     <Dialog title={strings.nextPupil} language={language} onClose={onClose}>
       <p>{strings.nextWarning}</p>
-      <div role="status">
-        {saved && (
-          <p class="notice">{saved.fits ? strings.saved(saved.fileName) : strings.tooLarge}</p>
-        )}
-      </div>
+      <form id="save-first" onSubmit={save}>
+        {asksName && <NameField store={store} label={strings.whoMadeIt} field={field} />}
+      </form>
+      <div role="status">{message && <p class="notice">{message}</p>}</div>
       <form method="dialog" class="classroom-buttons">
-        <button type="button" class="button primary" onClick={() => setSaved(saveWorkFile())}>
+        <button form="save-first" class="button primary">
           {strings.saveFirst}
         </button>
         <button class="button" data-action="clear" onClick={() => store.clear()}>

@@ -1,16 +1,24 @@
 import { signal } from '@preact/signals';
 import type { Outline } from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
+import { doubtAbout, typeName } from '#storage/owner.ts';
 import { restoreWork, type Difference } from '#storage/restore.ts';
-import { parseWorkFile, readWorkFile, type WorkFileReading } from '#storage/work-file.ts';
-import { clearWork, gatherWork, isEmpty, writeName, type Work } from '#storage/work.ts';
+import type { Encoding } from '#storage/text-file.ts';
+import {
+  needsEncoding,
+  parseWorkFile,
+  readWorkFile,
+  type WorkFileReading,
+} from '#storage/work-file.ts';
+import { clearWork, gatherWork, writeName, type Work } from '#storage/work.ts';
 
-type Opened = Extract<WorkFileReading, { ok: true }>;
+export type Opened = Extract<WorkFileReading, { ok: true }>;
 
 /** What came of the last attempt to load. */
 export type Loading =
   | { kind: 'refused'; message: string }
-  | { kind: 'someone-else'; opened: Opened }
+  | { kind: 'which-encoding'; message: string; file: File }
+  | { kind: 'whose-work' | 'which-name'; opened: Opened }
   | { kind: 'loaded'; opened: Opened; differences: Difference[] };
 
 /** The state of the “My work” page. The build renders one with no work on it. */
@@ -34,13 +42,13 @@ export class MyWorkStore {
   }
 
   rename(name: string): void {
-    writeName(name);
+    typeName(name);
     this.refresh();
     this.name.value = name;
   }
 
-  async loadFiles(files: File[]): Promise<void> {
-    if (files.length === 1) return this.consider(await readWorkFile(files[0]));
+  async loadFiles(files: File[], encoding?: Encoding): Promise<void> {
+    if (files.length === 1) return this.consider(await readWorkFile(files[0], encoding), files[0]);
     this.loading.value = { kind: 'refused', message: myWorkStrings[this.outline.language].oneFile };
   }
 
@@ -48,22 +56,23 @@ export class MyWorkStore {
     this.consider(parseWorkFile(text));
   }
 
-  private consider(reading: WorkFileReading): void {
+  private consider(reading: WorkFileReading, file?: File): void {
     if (!reading.ok) {
-      this.loading.value = { kind: 'refused', message: reading.problem[this.outline.language] };
+      const message = reading.problem[this.outline.language];
+      this.loading.value =
+        file && needsEncoding(reading)
+          ? { kind: 'which-encoding', message, file }
+          : { kind: 'refused', message };
       return;
     }
-    const [here, { name }] = [gatherWork(), reading.work];
-    const otherName = name !== '' && here.name !== '' && name !== here.name;
-    if (otherName && !isEmpty(here)) {
-      this.loading.value = { kind: 'someone-else', opened: reading };
-      return;
-    }
-    if (otherName) writeName(name);
-    this.load(reading);
+    const doubt = doubtAbout(reading.work);
+    if (doubt) this.loading.value = { kind: doubt, opened: reading };
+    else this.load(reading);
   }
 
-  load(opened: Opened): void {
+  /** The name on this PC stays, unless another is given. */
+  load(opened: Opened, name?: string): void {
+    if (name) writeName(name);
     this.loading.value = { kind: 'loaded', opened, differences: restoreWork(opened.work) };
     this.turn.value++;
     this.refresh();

@@ -3,6 +3,7 @@ import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
 import { readData } from '#browser/page-data.ts';
 import type { Outline } from '#components/classroom/outline.ts';
+import { reloadForNextPupil } from '#storage/next-pupil.ts';
 import { onOutsideWrite } from '#storage/store.ts';
 import { MyWorkStore } from './my-work-store.ts';
 import { MyWorkView } from './MyWorkView.tsx';
@@ -14,6 +15,7 @@ defineElement('tgl-my-work', (element, life) => {
   mountView(<MyWorkView store={store} />, findChild(element, '.classroom'), life);
   if (typedEarly) store.rename(typedEarly);
   else store.refresh();
+  onLeave(life, reloadForNextPupil());
   onLeave(
     life,
     onOutsideWrite(() => store.refresh()),

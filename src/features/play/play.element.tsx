@@ -10,6 +10,7 @@ import type { Editor } from '#components/editor/editor.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
 import { playStrings } from '#content/strings/play.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
+import { reloadForNextPupil } from '#storage/next-pupil.ts';
 import { onOutsideWrite } from '#storage/store.ts';
 import { gameWorkerPath, SAVED_GAME_SCRIPT, type PlayData } from './play-data.ts';
 import { savedGameFile } from './saved-game-file.ts';
@@ -96,6 +97,7 @@ defineElement('tgl-play', (element, life) => {
       trouble?.code?.task.name === open ? trouble?.problem.line : undefined,
     );
   });
+  onLeave(life, reloadForNextPupil());
   onLeave(life, () => {
     stopFollowing();
     stopMarking();

@@ -46,7 +46,12 @@ test('one pupil saves, the PC is cleared, and next week the file restores everyt
   await button(page, 'Clear this PC').click();
   await expect(page.getByLabel('Your name')).toHaveValue('');
   await expect(rotateMark(page)).toHaveAttribute('data-mark', 'untouched');
+  await expect(lesson.locator('[data-lab]')).toHaveAttribute('data-runs', '0');
   await expect(lightEditor(lesson)).toHaveValue(starter);
+  await expect(lesson.locator('.dots [aria-current]')).toHaveAttribute(
+    'data-progress',
+    'untouched',
+  );
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.includes('setting'))),
   ).toEqual([]);
@@ -83,6 +88,9 @@ test('a file from a PC whose clock runs ahead replaces nothing until the reader 
     page,
     workText('Pupil 1', { 'blocks/rotate': { draft: '// last week', editedAt: 4e12 } }),
   );
+  await expect(outcome(page)).toContainText('already holds someone’s work');
+  expect(await storedLesson(page)).toMatchObject({ spares: [] });
+  await button(page, 'Both are mine: load it').click();
   await expect(page.locator('.difference pre')).toHaveText(['// today', '// last week']);
   expect(await storedLesson(page)).toMatchObject({
     draft: '// today',
@@ -112,4 +120,27 @@ test('another pupil’s file waits, and a bad one names the cause', async ({ pag
     await expect(outcome(page)).toContainText(message);
   }
   expect(await storedLesson(page)).toEqual(before);
+});
+
+test('unnamed work is named before it is saved, and a typed name gives way only by choice', async ({
+  page,
+}) => {
+  await page.goto('/en/my-work/');
+  await load(page, workText('', { 'blocks/rotate': { draft: MIRROR, puzzleCode: RIGHT } }));
+  await expect(page.locator('[data-lesson="blocks/rotate"]')).toContainText('Passed with help');
+  await button(page, 'Next pupil').click();
+  await button(page, 'Save it first').click();
+  await expect(page.getByRole('dialog')).toContainText('Type your name first');
+  await page.keyboard.type('Pupil 1');
+  expect(JSON.parse((await downloadFrom(button(page, 'Save it first'))).text).name).toBe('Pupil 1');
+  await button(page, 'Clear this PC').click();
+
+  await page.getByLabel('Your name').fill('Pupil 2');
+  await load(page, Buffer.from(workText('Renée Müller', {}), 'latin1'));
+  await expect(outcome(page)).toContainText('do not read as UTF-8');
+  await button(page, 'On Western Windows').click();
+  await expect(outcome(page)).toContainText('Renée Müller’s, but the name typed here is Pupil 2');
+  await expect(page.getByLabel('Your name')).toHaveValue('Pupil 2');
+  await button(page, 'Load it as Renée Müller').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Renée Müller');
 });

@@ -24,7 +24,9 @@ export async function openPage() {
   return {
     ...(await import('#storage/game-memory.ts')),
     ...(await import('#storage/exercise-work.ts')),
+    ...(await import('#storage/next-pupil.ts')),
     ...(await import('#storage/own-rules.ts')),
+    ...(await import('#storage/owner.ts')),
     ...(await import('#storage/restore.ts')),
     ...(await import('#components/work/save-work.ts')),
     ...(await import('#storage/set-aside.ts')),

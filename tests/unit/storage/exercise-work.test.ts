@@ -165,7 +165,11 @@ it('clears all but the settings, and other sites’ keys, for the next pupil', a
   page.writeOwnRule('blocks', 'score', 'code');
   page.writeSetting('theme', 'dark');
   page.clearWork();
-  expect({ ...disk }).toEqual({ other: 'site', 'tgl:setting:theme': 'dark' });
+  expect({ ...disk }).toEqual({
+    other: 'site',
+    'tgl:setting:theme': 'dark',
+    'tgl:setting:clearings': '1',
+  });
 });
 
 it('gives a rule back to the game', async () => {

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { csvForExcel } from '#storage/csv.ts';
-import { readTextFile } from '#storage/text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
 import { parseWorkFile, readWorkFile, workFileName, workFileText } from '#storage/work-file.ts';
 import { tidyName } from '#storage/work.ts';
@@ -12,13 +11,23 @@ import { sample } from './samples.ts';
 const TEXT = sample('work-file-v1.json');
 const CLEAN = parseWorkFile(TEXT);
 const edited = (change: object): string => JSON.stringify({ ...JSON.parse(TEXT), ...change });
-const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+// Node has none. What the real one does with a byte-order mark is tried in my-work.spec.ts.
+vi.stubGlobal(
+  'FileReader',
+  class {
+    result = '';
+    onload?: () => void;
+    async readAsText(file: File, encoding: string) {
+      this.result = new TextDecoder(encoding).decode(await file.arrayBuffer());
+      this.onload?.();
+    }
+  },
+);
 
 describe('a work file', () => {
   it.each([
     ['with a byte-order mark and CRLF', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
-    ['as UTF-16', utf16(`\uFEFF${TEXT}`)],
-    ['as big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
     ['broken by word wrap', TEXT.replace(/.{50}/g, '$&\r\r\n')],
     ['inside a message', `Here is my work :-{\n\n${TEXT}\nThank you!`],
     ['with no-break spaces for indents', TEXT.replace(/^ +/gm, '\u00a0 \u00a0')],
@@ -31,7 +40,7 @@ describe('a work file', () => {
     ['empty', ' \r\n'],
     ['foreign', '{"name":"a package"}'],
     ['foreign', 'function rotate() {}'],
-    ['wrapped', 'PK\x03\x04'],
+    ['archive', 'PK\x03\x04'],
     ['several', TEXT + TEXT],
     ['damaged', TEXT.slice(0, 900)],
     ['damaged', TEXT.slice(100)],
@@ -109,28 +118,22 @@ it('answers any mangled file with work or a reason, and never loses the PC’s d
   expect(opened).toBeGreaterThan(500);
 });
 
-const MOSTLY_ENGLISH = '王明 // This is the function that the teacher showed on the board.';
-const GBK_COMMENT = Buffer.from(
-  'b0d1c3bfd2bbd0d0b6bcb8b4d6c6d2bbb7dda3acbde1b9fbd0b4d4dab8b1b1bec0efa1a3',
-  'hex',
-);
-
 it.each([
-  ['// 把每一行都复制一份，结果写在副本里。', Buffer.concat([Buffer.from('// '), GBK_COMMENT])],
-  ['Renée Müller has done the work', Buffer.from('Renée Müller has done the work', 'latin1')],
-  ['Zoë', Buffer.from('Zoë')],
-  [MOSTLY_ENGLISH, Buffer.from(MOSTLY_ENGLISH)],
-  ['1\r\n', utf16('\uFEFF1\r\n')],
-  ['', Buffer.alloc(0)],
-])('decodes %j', async (text, bytes) => {
-  expect(await readTextFile(new File([bytes], 'a.txt'), 100)).toEqual({ ok: true, text });
+  ['Renée Müller', 'windows-1252', Buffer.from('Renée Müller', 'latin1')],
+  ['王明', 'gbk', Buffer.from('cdf5c3f7', 'hex')],
+  // Its second byte is a backslash.
+  ['王錦', 'gbk', Buffer.from('cdf5e55c', 'hex')],
+  ['a\uFFFD', 'utf-8', Buffer.from('a\uFFFD')],
+] as const)('refuses %s until it is said to be %s', async (name, encoding, bytes) => {
+  const [before, after] = edited({ name: '@', lessons: {} }).split('@');
+  const file = new File([before, bytes, after], 'a.txt');
+  expect(await readWorkFile(file)).toEqual({ ok: false, problem: PROBLEMS.encoding });
+  expect(await readWorkFile(file, encoding)).toMatchObject({ work: { name } });
 });
 
-it('says so when a file is in an encoding that browsers lack', async () => {
-  const utf32 = Buffer.from('fffe00003100000032000000', 'hex');
-  expect(await readTextFile(new File([utf32], 'a.txt'), 100)).toMatchObject({
-    problem: { en: expect.stringContaining('save it as UTF-8') },
-  });
+it('does not blame the encoding of a picture', async () => {
+  const picture = new File([Buffer.from('89504e47ffd8', 'hex')], 'a.png');
+  expect(await readWorkFile(picture)).toEqual({ ok: false, problem: PROBLEMS.foreign });
 });
 
 it('writes hand-ins in ASCII, and reads them and their UTF-8 form back whole', async () => {
