@@ -9,6 +9,10 @@ export function exerciseId(lessonId: string, slug: string): string {
   return slug === MAIN ? lessonId : `${lessonId}/${slug}`;
 }
 
+export function lessonIdOf(id: string): string {
+  return id.split('/', 2).join('/');
+}
+
 /** The query that opens an exercise on its lesson's page. */
 export function exerciseQuery(slug: string): string {
   return slug === MAIN ? '' : `exercise=${slug}`;

@@ -1,3 +1,4 @@
+import { lessonIdOf } from '#common/exercise-id.ts';
 import { isLargerThan, MAX_CODE_BYTES, MAX_RUNS } from '#common/limits.ts';
 import { progressIn, readRecord, wasHelped, withSpare, writeRecord } from './exercise-record.ts';
 import type { ExerciseRecord, Progress } from './exercise-record.ts';
@@ -36,7 +37,10 @@ export function onProgressChange(listener: () => void): () => void {
 export function openExerciseWork(exerciseId: string): ExerciseWork {
   const listeners = new Set<(draft: string | undefined) => void>();
   const read = (): ExerciseRecord => readRecord(exerciseId);
-  const write = (record: ExerciseRecord): void => writeRecord(exerciseId, record);
+  const write = (record: ExerciseRecord): void => {
+    writeRecord(exerciseId, record);
+    rememberPlace(lessonIdOf(exerciseId));
+  };
   // Staleness is judged by the text that this page last saw, since clocks cannot be trusted.
   let shown = read().draft;
   let staleEdit: string | undefined;
@@ -130,7 +134,7 @@ export function rememberPlace(lessonId: string): void {
   writeText('place', lessonId);
 }
 
-/** The lesson opened last. It may be one that this version of the site does not have. */
+/** The lesson worked on last. It may be one that this version of the site does not have. */
 export function lastPlace(): string | undefined {
   return readText('place');
 }

@@ -41,12 +41,17 @@ test('progress shows on the course page, and the home page offers to continue', 
   await expect(page.locator('.dots [aria-current]')).toHaveAttribute('data-progress', 'passed');
   await page.goto('/zh/blocks/');
   await expect(page.locator('[data-lesson="blocks/rotate"]')).toContainText('已通过');
+  await expect(page.locator('tgl-resume a')).toHaveText(/^\s*接着学/);
+  await openWithEditor(page, '/en/snake/wrap/', 'light');
+  await page.goto('/en/snake/');
+  await expect(page.getByRole('link', { name: 'Start this course' })).toBeVisible();
   await page.goto('/en/');
-  await page.getByRole('link', { name: 'Continue: Turn a piece' }).click();
-  await page.locator('[rel="next"]').click();
+  await page.getByRole('link', { name: 'Continue:' }).click();
   await expect(page).toHaveURL('/en/blocks/draw/');
   await page.locator('[rel="prev"]').click();
   await expect(page).toHaveURL(LESSON);
+  await page.locator('[rel="next"]').click();
+  await expect(page).toHaveURL('/en/blocks/draw/');
 });
 
 test('the language switch keeps the place, the draft and the theme', async ({ page }) => {
