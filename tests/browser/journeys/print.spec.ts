@@ -50,3 +50,15 @@ test('a worksheet is a few A4 pages, even when printed from the slides', async (
   expect(millimetres).toEqual([210, 297]);
   await expect(page.locator('html')).toHaveAttribute('data-slide', '4');
 });
+
+test('nothing on the teachers’ page prints where it was scrolled to', async ({ page }) => {
+  await page.goto('/en/teachers/#plans');
+  await page.emulateMedia({ media: 'print' });
+  const floating = await page
+    .locator('body *:visible')
+    .evaluateAll(
+      (all) => all.filter((one) => /sticky|fixed/.test(getComputedStyle(one).position)).length,
+    );
+  expect(floating).toBe(0);
+  await expect(page.locator('#plan-blocks')).toBeVisible();
+});
