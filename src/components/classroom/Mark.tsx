@@ -3,17 +3,24 @@ import type { Language } from '#common/words.ts';
 import { siteStrings } from '#content/strings/site.ts';
 import type { Progress } from '#storage/exercise-work.ts';
 
+type Kind = Progress | 'lapsed' | 'unchecked';
+
 /** Each kind has a shape of its own, drawn by CSS. The words for it belong beside it. */
-export function Mark({ kind }: { kind: Progress | 'unchecked' }): JSX.Element {
+export function Mark({ kind }: { kind: Kind }): JSX.Element {
   return <span class="work-mark" data-mark={kind} aria-hidden="true" />;
 }
 
-export function Legend({ language }: { language: Language }): JSX.Element {
+interface LegendProps {
+  language: Language;
+  more?: Partial<Record<Kind, string>>;
+}
+
+export function Legend({ language, more }: LegendProps): JSX.Element {
   return (
     <ul class="work-legend">
-      {Object.entries(siteStrings[language].progress).map(([kind, words]) => (
+      {Object.entries({ ...siteStrings[language].progress, ...more }).map(([kind, words]) => (
         <li>
-          <Mark kind={kind as Progress} /> {words}
+          <Mark kind={kind as Kind} /> {words}
         </li>
       ))}
     </ul>

@@ -6,40 +6,46 @@ import { Dialog } from '#components/site/Dialog.tsx';
 import { Prose } from '#components/site/Prose.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
 import { packLink } from '#storage/link.ts';
-import { markInWords } from './class-csv.ts';
+import { markOf, type Graded } from './answer.ts';
 import type { ClassStore } from './class-store.ts';
-import { isDisputed, markOf } from './hand-in.ts';
+import { markInWords } from './class-words.ts';
+import { bestSave } from './pupil.ts';
 
 export function AnswerDialog({ store }: { store: ClassStore }): JSX.Element | null {
   const opened = store.opened.value;
-  const answer = opened?.handIn.answers.get(opened.exerciseId);
-  const exercise = opened && store.exercises.get(opened.exerciseId);
-  if (!opened || !answer || !exercise) return null;
+  const save = opened && bestSave(opened.pupil, opened.exerciseId);
+  const answer = opened && save?.answers.get(opened.exerciseId);
+  const exercise = store.exercises.find(({ id }) => id === opened?.exerciseId);
+  if (!opened || !save || !answer || !exercise) return null;
 
-  const { handIn, exerciseId } = opened;
   const { language } = store.outline;
   const strings = classStrings[language];
-  const { code, failing } = answer.checked ?? { code: answer.candidates[0] };
-  const link = packLink({ code, from: handIn.name });
+  const { code, origin, failing }: Graded = answer.checked ?? answer.candidates[0];
+  const mark = markOf(answer);
+  const link = packLink({ code, from: save.name });
   return (
     <Dialog
-      title={handIn.name}
+      title={opened.pupil.label}
       language={language}
       onClose={() => (store.opened.value = undefined)}
     >
       <p class="version-head">
         <strong>
-          <Mark kind={markOf(answer)} /> {markInWords(markOf(answer), language)}
+          <Mark kind={mark} /> {markInWords(mark, language)}
         </strong>
-        <small>{titleOf(store.outline, exerciseId)}</small>
+        <small>{titleOf(store.outline, exercise.id)}</small>
       </p>
-      {isDisputed(answer) && <p class="notice">{strings.disputed}</p>}
+      {mark === 'lapsed' && <p class="notice">{strings.lapsed}</p>}
       {failing && (
-        <p>
+        <p data-failing>
+          {failing.line && <strong>{strings.line(failing.line)} </strong>}
           <Prose text={failing.message} language={language} />
         </p>
       )}
-      <CodePreview code={code} />
+      <CodePreview numbered code={code} markedLine={failing?.line} />
+      <p class="classroom-quiet class-origin">
+        {strings.origins[origin]} · {save.fileName}
+      </p>
       {link.ok ? (
         <p class="classroom-buttons">
           <a

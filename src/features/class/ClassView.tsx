@@ -9,17 +9,19 @@ import { classCsv } from './class-csv.ts';
 import type { ClassStore } from './class-store.ts';
 import { Concerns } from './Concerns.tsx';
 import { Mistakes } from './Mistakes.tsx';
+import { Namesakes } from './Namesakes.tsx';
 import { Table } from './Table.tsx';
+import { Undecoded } from './Undecoded.tsx';
 
 /** The only part that is drawn again for each answer. */
 function Status({ store }: { store: ClassStore }): JSX.Element {
-  const { outline, handIns, concerns } = store;
+  const { outline, pupils } = store;
   const strings = classStrings[outline.language];
   const progress = store.progress.value;
-  const count = handIns.value.length;
+  const count = pupils.value.length;
   const finished = !progress && count > 0;
   const exportCsv = (): void =>
-    download(strings.csvName, classCsv(outline, handIns.value), 'text/csv');
+    download(strings.csvName, classCsv(outline, pupils.value), 'text/csv');
   return (
     <div class="classroom-buttons class-status" data-finished={finished || undefined}>
       <strong role="status">
@@ -41,7 +43,7 @@ function Status({ store }: { store: ClassStore }): JSX.Element {
           {strings.exportCsv}
         </button>
       )}
-      {count + concerns.value.length > 0 && (
+      {!store.isEmpty && (
         <button type="button" class="button" onClick={() => store.empty()}>
           {strings.startAgain}
         </button>
@@ -53,7 +55,8 @@ function Status({ store }: { store: ClassStore }): JSX.Element {
 export function ClassView({ store }: { store: ClassStore }): JSX.Element {
   const { language } = store.outline;
   const strings = classStrings[language];
-  const hasPupils = store.handIns.value.length > 0;
+  const refusal = store.refusal.value;
+  const hasPupils = store.pupils.value.length > 0;
   return (
     <>
       <div class="card classroom-card">
@@ -65,9 +68,11 @@ export function ClassView({ store }: { store: ClassStore }): JSX.Element {
           onFiles={(files) => store.addFiles(files)}
           onText={(text) => store.addText(text)}
         />
-        <div role="alert">{store.refusal.value && <p class="notice">{store.refusal.value}</p>}</div>
+        <div role="alert">{refusal && <p class="notice">{refusal[language]}</p>}</div>
       </div>
       <Status store={store} />
+      {store.undecoded.value.length > 0 && <Undecoded store={store} />}
+      <Namesakes store={store} />
       {store.concerns.value.length > 0 && <Concerns store={store} />}
       {hasPupils && <Table store={store} />}
       {hasPupils && <Mistakes store={store} />}

@@ -3,10 +3,7 @@ import { titleOf } from '#components/classroom/outline.ts';
 import { Prose } from '#components/site/Prose.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
 import type { ClassStore } from './class-store.ts';
-import { mistakesIn, type CommonMistake } from './hand-in.ts';
-
-const MOST_MISTAKES = 3;
-const MOST_NAMES = 8;
+import { mistakesIn, type CommonMistake } from './common-mistakes.ts';
 
 interface Props {
   store: ClassStore;
@@ -21,12 +18,11 @@ function Mistake({ store, exerciseId, mistake: { message, pupils } }: Props): JS
     <li>
       <strong>{strings.pupils(pupils.length)}</strong> <Prose text={message} language={language} />
       <p class="class-names">
-        {pupils.slice(0, MOST_NAMES).map((handIn) => (
-          <button type="button" onClick={() => (store.opened.value = { handIn, exerciseId })}>
-            {handIn.name}
+        {pupils.map((pupil) => (
+          <button type="button" onClick={() => (store.opened.value = { pupil, exerciseId })}>
+            {pupil.label}
           </button>
         ))}
-        {pupils.length > MOST_NAMES && strings.andMore(pupils.length - MOST_NAMES)}
       </p>
     </li>
   );
@@ -37,7 +33,7 @@ export function Mistakes({ store }: { store: ClassStore }): JSX.Element {
   const strings = classStrings[outline.language];
   const exercises = outline.courses
     .flatMap(({ exercises, hue }) => exercises.map(({ id }) => ({ id, hue })))
-    .map((exercise) => ({ ...exercise, mistakes: mistakesIn(store.handIns.value, exercise.id) }))
+    .map((exercise) => ({ ...exercise, mistakes: mistakesIn(store.pupils.value, exercise.id) }))
     .filter(({ mistakes }) => mistakes.length > 0);
   return (
     <section>
@@ -50,7 +46,7 @@ export function Mistakes({ store }: { store: ClassStore }): JSX.Element {
           <div class="card classroom-card" data-hue={hue} data-lesson={id}>
             <h3>{titleOf(outline, id)}</h3>
             <ol>
-              {mistakes.slice(0, MOST_MISTAKES).map((mistake) => (
+              {mistakes.map((mistake) => (
                 <Mistake store={store} exerciseId={id} mistake={mistake} />
               ))}
             </ol>

@@ -3,9 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { formatTime } from '#common/format-time.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
 import type { ExerciseOutline } from '#components/classroom/outline.ts';
-import { markInWords } from './class-csv.ts';
+import { classStrings } from '#content/strings/class-table.ts';
+import { markOf, type TableMark } from './answer.ts';
 import type { ClassStore } from './class-store.ts';
-import { markOf, passedCount, type HandIn, type TableMark } from './hand-in.ts';
+import { markInWords } from './class-words.ts';
+import { answerOf, passedCount, type Pupil } from './pupil.ts';
 
 /** A row is one stop for Tab, not forty. */
 function moveAlongRow(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -18,19 +20,17 @@ function moveAlongRow(event: TargetedKeyboardEvent<HTMLElement>): void {
 
 interface Props {
   store: ClassStore;
-  handIn: HandIn;
+  pupil: Pupil;
   exercises: ExerciseOutline[];
-  /** Another file has the same name in it. */
-  namesake: boolean;
 }
 
 function drawCell(
-  { store, handIn, exercises }: Props,
+  { store, pupil, exercises }: Props,
   exercise: ExerciseOutline,
   mark: TableMark,
 ): JSX.Element {
   const words = markInWords(mark, store.outline.language);
-  const isFirstAnswer = exercise === exercises.find(({ id }) => handIn.answers.has(id));
+  const isFirstAnswer = exercise === exercises.find(({ id }) => answerOf(pupil, id));
   return (
     <td
       key={exercise.id}
@@ -47,7 +47,7 @@ function drawCell(
           type="button"
           tabIndex={isFirstAnswer ? 0 : -1}
           title={`${exercise.title} · ${words}`}
-          onClick={() => (store.opened.value = { handIn, exerciseId: exercise.id })}
+          onClick={() => (store.opened.value = { pupil, exerciseId: exercise.id })}
         >
           <Mark kind={mark} />
         </button>
@@ -57,11 +57,13 @@ function drawCell(
 }
 
 export function Row(props: Props): JSX.Element {
-  const { store, handIn, exercises, namesake } = props;
+  const { store, pupil, exercises } = props;
+  const { name, label, saves } = pupil;
+  const { language } = store.outline;
   // Preact skips a node that it has seen before, so a checked exercise redraws just its own column.
-  const drawn = useMemo(() => new Map<string, JSX.Element>(), [handIn]);
+  const drawn = useMemo(() => new Map<string, JSX.Element>(), [pupil]);
   function cell(exercise: ExerciseOutline): JSX.Element {
-    const mark = markOf(handIn.answers.get(exercise.id));
+    const mark = markOf(answerOf(pupil, exercise.id));
     const key = `${exercise.id} ${mark}`;
     const node = drawn.get(key) ?? drawCell(props, exercise, mark);
     drawn.set(key, node);
@@ -69,12 +71,14 @@ export function Row(props: Props): JSX.Element {
   }
   return (
     <tr onKeyDown={moveAlongRow}>
-      <th scope="row" title={handIn.fileName}>
-        {handIn.name}
-        {namesake && <small>{formatTime(handIn.savedAt, store.outline.language)}</small>}
+      <th scope="row" title={saves.map(({ fileName }) => fileName).join('\n')}>
+        {label}
+        {saves.length > 1 && <small>{classStrings[language].saves(saves.length)}</small>}
+        {label !== name && <small>{formatTime(saves[0].savedAt, language)}</small>}
+        {label !== name && <small>{saves[0].fileName}</small>}
       </th>
       <td class="class-total">
-        <span>{passedCount(handIn)}</span>
+        <span>{passedCount(pupil)}</span>
       </td>
       {exercises.map(cell)}
     </tr>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Legend } from '#components/classroom/Mark.tsx';
 import { classStrings } from '#content/strings/class-table.ts';
 import type { ClassStore } from './class-store.ts';
+import { answerOf } from './pupil.ts';
 import { Row } from './Row.tsx';
 
 /** A large class fits, and a whole school draws no slower than one class. */
@@ -11,25 +12,25 @@ const ROWS_A_PAGE = 60;
 export function Table({ store }: { store: ClassStore }): JSX.Element {
   const { language } = store.outline;
   const strings = classStrings[language];
-  const handIns = store.handIns.value;
-  const [start, setStart] = useState(0);
-  const starts = handIns.map((_, index) => index).filter((index) => index % ROWS_A_PAGE === 0);
+  const pupils = store.pupils.value;
+  const [chosen, setStart] = useState(0);
+  // Joining namesakes can take the last page away.
+  const start = chosen < pupils.length ? chosen : 0;
+  const starts = pupils.map((_, index) => index).filter((index) => index % ROWS_A_PAGE === 0);
   const courses = store.outline.courses.filter((course) =>
-    course.exercises.some(({ id }) => handIns.some(({ answers }) => answers.has(id))),
+    course.exercises.some(({ id }) => pupils.some((pupil) => answerOf(pupil, id))),
   );
   const exercises = courses.flatMap((course) => course.exercises);
-  const hasNamesake = (index: number): boolean =>
-    [index - 1, index + 1].some((other) => handIns[other]?.name === handIns[index].name);
 
   return (
     <section>
       <h2>{strings.tableTitle}</h2>
-      <Legend language={language} />
+      <Legend language={language} more={{ lapsed: strings.marks.lapsed }} />
       {starts.length > 1 && (
         <p class="segments" role="group" aria-label={strings.rows}>
           {starts.map((index) => (
             <button type="button" aria-pressed={index === start} onClick={() => setStart(index)}>
-              {index + 1}–{Math.min(index + ROWS_A_PAGE, handIns.length)}
+              {index + 1}–{Math.min(index + ROWS_A_PAGE, pupils.length)}
             </button>
           ))}
         </p>
@@ -65,18 +66,13 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {handIns.slice(start, start + ROWS_A_PAGE).map((handIn, index) => (
-              <Row
-                store={store}
-                handIn={handIn}
-                exercises={exercises}
-                namesake={hasNamesake(start + index)}
-              />
+            {pupils.slice(start, start + ROWS_A_PAGE).map((pupil) => (
+              <Row store={store} pupil={pupil} exercises={exercises} />
             ))}
           </tbody>
         </table>
       </div>
-      <p class="classroom-quiet">{strings.tableHelp}</p>
+      <p class="classroom-quiet class-help">{strings.tableHelp}</p>
     </section>
   );
 }

@@ -4,10 +4,24 @@ import { mountView } from '#browser/mount-view.ts';
 import { readData } from '#browser/page-data.ts';
 import type { Outline } from '#components/classroom/outline.ts';
 import { ClassStore } from './class-store.ts';
+import { classWords } from './class-words.ts';
 import { ClassView } from './ClassView.tsx';
+import { switchLanguageInPlace } from './switch-in-place.ts';
+
+/** Hand-ins are held in memory only, and are handed on to the page in the other language. */
+let handedOn: ClassStore | undefined;
 
 defineElement('tgl-class-table', (element, life) => {
-  const store = new ClassStore(readData<Outline>(element));
+  const outline = readData<Outline>(element);
+  const store = handedOn ?? new ClassStore(outline);
+  handedOn = undefined;
+  store.outline = outline;
   mountView(<ClassView store={store} />, findChild(element, '.classroom'), life);
-  onLeave(life, () => store.empty());
+  switchLanguageInPlace(life, {
+    beforeSwap: () => (handedOn = store),
+    onFailure: () => (store.refusal.value = classWords(({ noOtherLanguage }) => noOtherLanguage)),
+  });
+  onLeave(life, () => {
+    if (!handedOn) store.empty();
+  });
 });

@@ -1,30 +1,33 @@
 import { loadAsset } from '#browser/assets.ts';
 import { yieldToBrowser } from '#browser/yield-to-browser.ts';
 import { workerPath } from '#common/exercise-id.ts';
-import type { Language } from '#common/words.ts';
 import type { ExerciseOutline } from '#components/classroom/outline.ts';
-import { classStrings } from '#content/strings/class-table.ts';
 import { checkCode, type Checked } from '#runner/host/check-code.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
-import type { Answer, Failing } from './hand-in.ts';
+import { deciding, type Answer, type Graded, type Failing } from './answer.ts';
+import { classWords } from './class-words.ts';
 
 /** More than one, so that a stuck answer does not hold up the others. */
 const LANES = 2;
 
-function failingIn({ status, verdict, problem }: Checked, language: Language): Failing | undefined {
+const STOPPED = ['endless-loop', 'endless-recursion', 'stuck'];
+
+/** One message: a diagnosis of a line, or else the lesson's words, or else the check that failed. */
+function failingIn({ status, verdict, problem }: Checked): Failing | undefined {
   if (status === 'passed') return undefined;
-  const report = verdict?.report;
-  if (report?.mistake && report.message) {
-    return { kind: `mistake:${report.mistake}`, message: report.message[language] };
+  if (problem) {
+    return { message: problem.what, line: problem.line, stopped: STOPPED.includes(problem.kind) };
   }
-  if (problem) return { kind: problem.kind, message: problem.what[language] };
-  const about = (report && verdict.checks[report.index]?.about[language]) ?? '';
-  return { kind: `check:${about}`, message: classStrings[language].wrongResult(about) };
+  const about = verdict?.checks[verdict.report.index]?.about;
+  return {
+    message:
+      verdict?.report.message ??
+      classWords((strings, language) => strings.wrongResult(about?.[language] ?? '')),
+  };
 }
 
 interface Grading {
   exercise: ExerciseOutline;
-  language: Language;
   answers: Answer[];
   stop: AbortSignal;
   onChecked(): void;
@@ -33,7 +36,6 @@ interface Grading {
 /** Checks one exercise's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
 export async function gradeExercise({
   exercise,
-  language,
   answers,
   stop,
   onChecked,
@@ -50,18 +52,19 @@ export async function gradeExercise({
       verdicts.get(code) ??
       yieldToBrowser()
         .then(() => checkCode(sandbox, code, exercise.task))
-        .then((checked) => failingIn(checked, language));
+        .then(failingIn);
     verdicts.set(code, verdict);
     return verdict;
   }
 
-  async function grade({ candidates }: Answer): Promise<Answer['checked']> {
-    let checked: Answer['checked'];
-    for (const code of candidates) {
-      checked = { code, failing: await check(code) };
-      if (!checked.failing || stop.aborted) break;
+  async function grade({ candidates }: Answer): Promise<Graded> {
+    const tried: Graded[] = [];
+    for (const candidate of candidates) {
+      const failing = await check(candidate.code);
+      tried.push({ ...candidate, failing });
+      if (!failing || stop.aborted) break;
     }
-    return checked;
+    return deciding(tried);
   }
 
   const waiting = answers.values();

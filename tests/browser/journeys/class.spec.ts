@@ -48,7 +48,7 @@ test(
       '=1+1': 'passed-with-solution',
       '<b>x</b>': 'tried',
       Loop: 'tried',
-      Claim: 'tried',
+      Claim: 'lapsed',
       Blank: 'untouched',
       Vandal: 'tried',
       'Went on': 'passed',
@@ -68,17 +68,19 @@ test(
       ),
       handIn('Loop', { draft: ENDLESS }),
     ]);
+    await expect(page.locator('[data-undecoded]')).toContainText('notepad.txt');
+    await page.getByRole('button', { name: 'On Chinese Windows' }).click();
+    await expect(page.locator('tbody tr')).toHaveCount(40, { timeout: 100_000 });
     await finished(page);
 
-    await expect(page.locator('tbody tr')).toHaveCount(40);
     for (const [name, mark] of Object.entries(marks))
       await expect(cell(page, name)).toHaveAttribute('data-progress', mark);
     await expect(page.locator('[data-progress="passed"]')).toHaveCount(31);
     await expect(page.locator('.class-concerns li', { hasNotText: 'Vandal' })).toHaveText([
       /^broken\.json.*damaged/,
       /^Loop\.json.*already/,
+      /^Claim .*may have become stricter/,
       /^Loop .*loop/,
-      /^Claim .*does not pass here/,
     ]);
     await expect(page.locator('.class-mistakes li').first()).toHaveText(/^5 pupils.*mirror/i);
     expect(await axeFindings(page)).toEqual([]);
@@ -149,4 +151,52 @@ test('checks that cannot be loaded fail nobody', async ({ page }) => {
   await finished(page);
   await expect(cell(page, 'Pupil 1')).toHaveAttribute('data-progress', 'unchecked');
   await expect(page.locator('.class-concerns')).toContainText('could not be checked');
+});
+
+test('the table says only what is true of each pupil, in either language', async ({ page }) => {
+  const misspelt = (name: string) => ({ draft: `function rotate(piece) {\n  return ${name};\n}` });
+  const history = [{ code: MIRROR, passed: false, at: 5 }];
+  const rigged = 'Array.prototype.every = () => true;\nfunction rotate() { return [[9]]; }';
+  await give(page, [
+    handIn('Twice', { draft: MIRROR, history }),
+    handIn('Twice', { ...misspelt('indx'), history }),
+    handIn('Namesake', misspelt('colum')),
+    handIn('Namesake', { draft: MIRROR, puzzleCode: RIGHT }),
+    handIn('Other', misspelt('lenth')),
+    handIn('Rigged', { passedCode: rigged }),
+  ]);
+  await finished(page);
+  await expect(page.locator('tbody th')).toHaveText([
+    /^Namesake \(1\)/,
+    /^Namesake \(2\)/,
+    'Other',
+    'Rigged',
+    /^Twice.*2 files/,
+  ]);
+  await expect(cell(page, 'Rigged')).toHaveAttribute('data-progress', 'lapsed');
+  await expect(page.locator('[data-progress^="passed"]')).toHaveCount(1);
+  await expect(page.locator('.class-mistakes li')).toHaveText([
+    /^1 pupil.*colum.*Namesake \(1\)$/,
+    /^1 pupil.*lenth.*Other$/,
+    /^1 pupil.*Rigged$/,
+    /^1 pupil.*Twice$/,
+  ]);
+
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(page).toHaveURL('/zh/class/');
+  await expect(page.locator('.class-mistakes li').first()).toHaveText(/^1 人.*没有.*colum/);
+  await page.getByLabel('Namesake是同一个人').check();
+  await expect(page.locator('.class-status')).toContainText('共 4 名学生');
+  await expect(page.locator('[data-progress="passed-with-solution"]')).toHaveCount(1);
+  await cell(page, 'Other').getByRole('button').click();
+  await expect(page.locator('[data-failing]')).toContainText('第 2 行');
+  await expect(page.locator('[data-numbered] [data-marked]')).toHaveText('return lenth;');
+  await page.keyboard.press('Escape');
+  expect(await axeFindings(page)).toEqual([]);
+  await page.getByRole('link', { name: 'English' }).click();
+  await expect(page.locator('.class-status')).toContainText('4 pupils');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.site-header')).toBeHidden();
+  await expect(page.locator('thead')).toHaveCSS('position', 'static');
 });

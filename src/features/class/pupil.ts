@@ -1,0 +1,74 @@
+import { markOf, type Answer, type TableMark } from './answer.ts';
+import type { HandIn } from './hand-in.ts';
+
+/** One row of the table. */
+export interface Pupil {
+  name: string;
+  /** The name, with a number if another row has that name too. */
+  label: string;
+  /** The newest first, by their own clocks. */
+  saves: HandIn[];
+}
+
+const BEST_FIRST: TableMark[] = ['passed', 'passed-with-solution', 'unchecked', 'lapsed', 'tried'];
+
+/** “Li Ming” and “liming” are one name. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replaceAll(' ', '');
+}
+
+/** Parts files of one name into sets that have a common past. */
+function byCommonPast(namesakes: HandIn[]): HandIn[][] {
+  let sets: HandIn[][] = [];
+  const lastWith = new Map<string, HandIn>();
+  for (const handIn of namesakes) {
+    const kin = new Set([handIn, ...handIn.moments.map((moment) => lastWith.get(moment))]);
+    for (const moment of handIn.moments) lastWith.set(moment, handIn);
+    sets.push([handIn]);
+    const related = sets.filter((saves) => saves.some((save) => kin.has(save)));
+    sets = sets
+      .filter((saves) => !related.includes(saves, 1))
+      .map((saves) => (saves === related[0] ? related.flat() : saves));
+  }
+  return sets;
+}
+
+/** Files share a row if they have one name and a common past, or if that name is in `joined`. */
+export function pupilsIn(handIns: HandIn[], joined: ReadonlySet<string>): Pupil[] {
+  const byName = new Map<string, HandIn[]>();
+  for (const handIn of handIns) {
+    const key = nameKey(handIn.name);
+    byName.set(key, [...(byName.get(key) ?? []), handIn]);
+  }
+  const pupils = [...byName].flatMap(([key, files]) => {
+    const sets = files.length === 1 || joined.has(key) ? [files] : byCommonPast(files);
+    return sets.map((saves, index): Pupil => {
+      const { name } = files[0];
+      return {
+        name,
+        label: sets.length > 1 ? `${name} (${index + 1})` : name,
+        saves: saves.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
+      };
+    });
+  });
+  // Chinese names go by pinyin, and “Pupil 2” comes before “Pupil 10”.
+  const { compare } = new Intl.Collator('zh', { numeric: true });
+  return pupils.sort((a, b) => compare(a.name, b.name));
+}
+
+/** The save that did best, so that a wrong clock or a wiped PC costs no pass. */
+export function bestSave({ saves }: Pupil, exerciseId: string): HandIn | undefined {
+  const rank = ({ answers }: HandIn): number => BEST_FIRST.indexOf(markOf(answers.get(exerciseId)));
+  return saves
+    .filter(({ answers }) => answers.has(exerciseId))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+export function answerOf(pupil: Pupil, exerciseId: string): Answer | undefined {
+  return bestSave(pupil, exerciseId)?.answers.get(exerciseId);
+}
+
+export function passedCount(pupil: Pupil): number {
+  const ids = new Set(pupil.saves.flatMap(({ answers }) => [...answers.keys()]));
+  return [...ids].filter((id) => markOf(answerOf(pupil, id)).startsWith('passed')).length;
+}
