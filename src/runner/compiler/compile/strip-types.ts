@@ -14,6 +14,7 @@ interface TypedNode {
   key?: TypedNode;
   value?: TypedNode | null;
   body?: TypedNode;
+  params?: TypedNode[];
   implements?: TypedNode[];
   decorators?: TypedNode[];
   [field: string]: unknown;
@@ -90,6 +91,14 @@ export function stripTypes(tree: Tree, output: Rewrite): void {
     }
   }
 
+  /** In `function (this: Board)`, `this` only carries a type. As a field's name it is ordinary. */
+  function stripThisParameter({ params }: TypedNode): void {
+    if (params?.[0]?.name !== 'this') return;
+    const [{ start, end }] = params.splice(0, 1);
+    output.replace(start, end);
+    removeMatches(/^\s*,/g, end, text.length);
+  }
+
   function unwrap(wrapper: TypedNode, inner: TypedNode): TypedNode | undefined {
     // Brackets round the inner expression lie inside the wrapper, and must stay.
     if (wrapper.type === 'TSTypeAssertion') {
@@ -109,12 +118,8 @@ export function stripTypes(tree: Tree, output: Rewrite): void {
       output.replace(node.start, node.end, ';');
       return undefined;
     }
-    if (node.name === 'this' && node.type === 'Identifier') {
-      output.replace(node.start, node.end);
-      removeMatches(/^\s*,/g, node.end, text.length);
-      return undefined;
-    }
     if (WRAPPERS.test(node.type) && node.expression) return unwrap(node, node.expression);
+    stripThisParameter(node);
 
     for (const [field, value] of Object.entries(node)) {
       if (TYPE_FIELDS.test(field) && isNode(value)) {
