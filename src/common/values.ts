@@ -1,6 +1,4 @@
-const MAX_ITEMS = 30;
-const MAX_DEPTH = 3;
-const MAX_TEXT = 500;
+export const MAX_TEXT = 500;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -32,20 +30,62 @@ export function shorten(text: string): string {
   return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
 }
 
-/** Any value as a reader would type it, cut short if it is long or deep. */
-export function asCode(value: unknown, depth = 0): string {
-  if (typeof value === 'string') return `'${shorten(value)}'`;
-  if (typeof value === 'function') return 'function';
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (depth > MAX_DEPTH) return '…';
-  const isList = Array.isArray(value);
-  const count = isList ? value.length : Object.keys(value).length;
-  const parts = isList
-    ? Array.from(value.slice(0, MAX_ITEMS), (item) => asCode(item, depth + 1))
-    : Object.entries(value)
-        .slice(0, MAX_ITEMS)
-        .map(([key, item]) => `${key}: ${asCode(item, depth + 1)}`);
-  const inside = [...parts, ...(count > MAX_ITEMS ? ['…'] : [])].join(', ');
-  if (isList) return shorten(`[${inside}]`);
-  return shorten(inside ? `{ ${inside} }` : '{}');
+/** How much of a value is written out. */
+export interface Room {
+  characters: number;
+  /** Of one array or object. */
+  items: number;
+  /** Arrays and objects inside one another. */
+  levels: number;
+}
+
+const USUAL_ROOM: Room = { characters: MAX_TEXT, items: 30, levels: 4 };
+
+function isList(value: object): value is Iterable<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value);
+}
+
+/** The parts of a value, each with its label. A getter is the reader's code, so it is not run. */
+function* partsOf(value: object): Generator<[label: string, part: unknown]> {
+  if (isList(value) || value instanceof Set || value instanceof Map) {
+    for (const item of value) yield ['', item];
+    return;
+  }
+  for (const key of Object.keys(value)) {
+    const field = Object.getOwnPropertyDescriptor(value, key);
+    yield [`${key}: `, field?.get ?? field?.value];
+  }
+}
+
+/** Any value as a reader would type it. The work ends with the room, however the value is tangled. */
+export function asCode(value: unknown, room = USUAL_ROOM): string {
+  let text = '';
+
+  function write(part: unknown, within: unknown[]): void {
+    if (typeof part === 'string') text += `'${part.slice(0, room.characters)}'`;
+    else if (typeof part === 'function') text += 'function';
+    else if (typeof part !== 'object' || part === null) text += String(part);
+    else if (within.length >= room.levels || within.includes(part)) text += '…';
+    else writeParts(part, [...within, part]);
+  }
+
+  function writeParts(whole: object, within: unknown[]): void {
+    const name = whole instanceof Set ? 'Set ' : whole instanceof Map ? 'Map ' : '';
+    const space = isList(whole) ? '' : ' ';
+    let count = 0;
+    text += isList(whole) ? '[' : `${name}{`;
+    for (const [label, part] of partsOf(whole)) {
+      text += count++ ? ', ' : space;
+      if (count > room.items || text.length > room.characters) {
+        text += '…';
+        break;
+      }
+      text += label;
+      write(part, within);
+    }
+    text += (count ? space : '') + (isList(whole) ? ']' : '}');
+  }
+
+  write(value, []);
+  return text.length > room.characters ? `${text.slice(0, room.characters)}…` : text;
 }

@@ -1,4 +1,4 @@
-import { asCode, shorten } from '#common/values.ts';
+import { asCode, MAX_TEXT, shorten } from '#common/values.ts';
 import { MAX_LOG_LINES, NOTHING_PRINTED, type Printed } from '../protocol/printed.ts';
 
 /** Collects what console.log prints, up to the cap. */
@@ -10,7 +10,14 @@ export class Printer {
       this.printed.dropped++;
       return;
     }
-    const parts = values.map((value) => (typeof value === 'string' ? value : asCode(value)));
+    const parts: string[] = [];
+    let length = 0;
+    for (const value of values) {
+      const part = typeof value === 'string' ? shorten(value) : asCode(value);
+      parts.push(part);
+      length += part.length + 1;
+      if (length > MAX_TEXT + 1) break;
+    }
     this.printed.lines.push({ line, text: shorten(parts.join(' ')) });
   };
 

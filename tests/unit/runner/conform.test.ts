@@ -34,7 +34,7 @@ test.for([
 test('a huge or circular value is shown cut short', () => {
   const circular: unknown[] = [];
   circular.push(circular);
-  expect(asCode(circular)).toBe('[[[[…]]]]');
+  expect(asCode(circular)).toBe('[…]');
   expect(mismatch(new Array(1e9), listOf(aNumber))![1].length).toBeLessThan(510);
 });
 
