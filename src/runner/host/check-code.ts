@@ -1,4 +1,3 @@
-import { findLikelyBugs } from '../compiler/explain/lint/likely-bugs.ts';
 import type { Problem } from '../protocol/fault.ts';
 import { isStuck, type Connection, type Report, type Verdict } from '../protocol/messages.ts';
 import type { Program, Task } from '../protocol/program.ts';
@@ -21,10 +20,10 @@ export async function problemIn(
   source: string,
   task: Task,
 ): Promise<Problem | undefined> {
-  if (report.fault) return (await loadExplainer()).explainFault(report.fault, source, task);
+  const { explainClues, explainFault, findLikelyBugs } = await loadExplainer();
+  if (report.fault) return explainFault(report.fault, source, task);
   const likelyBug: Problem | undefined = findLikelyBugs(source, task)[0];
-  if (likelyBug || report.proven || report.clues.length === 0) return likelyBug;
-  return (await loadExplainer()).explainClues(report.clues, source);
+  return likelyBug ?? (report.proven ? undefined : explainClues(report.clues, source));
 }
 
 /** One message at a time: what is wrong with a line outranks the lesson's words. */
