@@ -2,8 +2,12 @@ import { describeSize } from '#common/limits.ts';
 import { refuse, type Reading } from './reading.ts';
 
 /** Notepad's "ANSI" is GBK on Chinese Windows, and Windows-1252 on Western Windows. */
-export const ENCODINGS = ['gbk', 'windows-1252', 'utf-8'] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export type Encoding = 'gbk' | 'windows-1252' | 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** Whether a text has what no one types, so that its owner must be asked for the encoding. */
+export function isGarbled(text: string): boolean {
+  return text.includes('\uFFFD') || text.includes('\0');
+}
 
 const UNREADABLE = refuse({
   en: 'This could not be read. It may be a folder, or on a drive that has been unplugged.',

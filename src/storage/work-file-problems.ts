@@ -37,8 +37,8 @@ export const WORK_FILE_PROBLEMS = {
     zh: '这份作业里的长行被折断了（邮件软件常会这样），代码里的空格可能已经丢失。请把保存的文件作为附件发送，或者重新“复制成文字”。',
   },
   encoding: {
-    en: 'Some letters in this file do not read as UTF-8, so it was not loaded. That happens when Notepad saves it as “ANSI”.',
-    zh: '文件里有些字按 UTF-8 读出来是乱码，所以没有载入。用记事本存成“ANSI”编码就会这样。',
+    en: 'This is not loaded yet. Notepad may have saved it as “ANSI”.',
+    zh: '还没有载入。它可能被记事本存成了“ANSI”编码。',
   },
   newer: {
     en: 'A newer version of Tiny Game Lab saved this file. Keep it, and open it in that version.',

@@ -3,7 +3,7 @@ import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.t
 import { parseJson } from './entry.ts';
 import { EXERCISE_KEY, ExerciseRecordSchema } from './exercise-record.ts';
 import { refuse, type Reading } from './reading.ts';
-import { readTextFile, type Encoding } from './text-file.ts';
+import { isGarbled, readTextFile, type Encoding } from './text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';
 import { tidyName, type Work } from './work.ts';
 import { unwrap } from './wrapped-json.ts';
@@ -91,7 +91,7 @@ export async function readWorkFile(file: File, encoding?: Encoding): Promise<Wor
   const reading = await readTextFile(file, MAX_WORK_FILE_BYTES, encoding);
   if (!reading.ok) return reading;
   const { text } = reading;
-  const garbled = !encoding && text.includes('\uFFFD') && text.includes(`"${FORMAT}"`);
+  const garbled = !encoding && isGarbled(text) && text.replaceAll('\0', '').includes(`"${FORMAT}"`);
   return garbled ? refuse(PROBLEMS.encoding) : parseWorkFile(text);
 }
 

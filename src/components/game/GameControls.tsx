@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { download } from '#browser/download.ts';
 import { say, type Words } from '#common/words.ts';
+import type { EncodingChoice } from '#components/site/EncodingChoice.tsx';
 import { Prose } from '#components/site/Prose.tsx';
+import { useLoaded } from '#components/site/use-loaded.ts';
 import { gameStrings } from '#content/strings/game.ts';
 import type { Control } from '#games/engine/scene.ts';
-import { readTextFile } from '#storage/text-file.ts';
+import { isGarbled, readTextFile, type Encoding } from '#storage/text-file.ts';
 import type { PanelProps } from './panel-props.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -13,18 +15,33 @@ const MAX_TYPED = 40;
 
 type Props<Kind> = PanelProps & { control: Extract<Control, { kind: Kind }> };
 
+/** The question is rare, so it is fetched when it arises. */
+function AskEncoding(props: ComponentProps<typeof EncodingChoice>): JSX.Element | null {
+  const module = useLoaded(() => import('#components/site/EncodingChoice.tsx'), useSignal(false));
+  if (!module) return null;
+  return (
+    <div class="notice" role="alert">
+      <module.EncodingChoice {...props} />
+    </div>
+  );
+}
+
 function FileControl({ control, driver, language }: Props<'file'>): JSX.Element {
   const strings = gameStrings[language];
   const problem = useSignal<Words | undefined>(undefined);
+  const garbled = useSignal<File | undefined>(undefined);
 
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const read = await readTextFile(file, MAX_FILE_BYTES);
-    // So that loading the same file again, after another edit, still counts as a change.
-    input.value = '';
+  async function load(file: File, encoding?: Encoding): Promise<void> {
+    const read = await readTextFile(file, MAX_FILE_BYTES, encoding);
     problem.value = read.ok ? undefined : read.problem;
+    garbled.value = read.ok && !encoding && isGarbled(read.text) ? file : undefined;
     if (read.ok) driver?.send({ type: 'input', name: control.name, value: read.text });
+  }
+
+  function take(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // So that loading the same file again, after another edit, still counts as a change.
+    if (file) void load(file).then(() => (input.value = ''));
   }
 
   return (
@@ -42,9 +59,15 @@ function FileControl({ control, driver, language }: Props<'file'>): JSX.Element 
           type="file"
           class="visually-hidden"
           disabled={control.disabled}
-          onChange={(event) => void load(event.currentTarget)}
+          onChange={(event) => take(event.currentTarget)}
         />
       </label>
+      {garbled.value && (
+        <AskEncoding
+          language={language}
+          onChoose={(encoding) => garbled.value && void load(garbled.value, encoding)}
+        />
+      )}
       {problem.value && (
         <p class="notice" role="alert">
           <Prose text={problem.value} language={language} />

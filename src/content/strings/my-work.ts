@@ -36,12 +36,6 @@ export const myWorkStrings = defineStrings({
     whichName: (inFile: string, typed: string) =>
       `This file is ${inFile}’s, but the name typed here is ${typed}.`,
     loadAs: (name: string) => `Load it as ${name}`,
-    whereSaved: 'Where was it saved?',
-    encodings: {
-      gbk: 'On Chinese Windows',
-      'windows-1252': 'On Western Windows',
-      'utf-8': 'Load it with � for those letters',
-    },
     loadAnyway: 'Both are mine: load it',
     cancel: 'Cancel',
     someDiffer: ' Some of it differs from what was already here: choose below.',
@@ -100,12 +94,6 @@ export const myWorkStrings = defineStrings({
     whichName: (inFile: string, typed: string) =>
       `这个文件是${inFile}的，可这里填的姓名是${typed}。`,
     loadAs: (name: string) => `用“${name}”载入`,
-    whereSaved: '是在哪种电脑上存的？',
-    encodings: {
-      gbk: '中文版 Windows',
-      'windows-1252': '西文版 Windows',
-      'utf-8': '不管乱码，直接载入',
-    },
     loadAnyway: '都是我的，载入',
     cancel: '取消',
     someDiffer: '有些内容和本机原有的不一样，请在下面选一选。',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { EncodingChoice } from '#components/classroom/EncodingChoice.tsx';
+import { EncodingChoice } from '#components/site/EncodingChoice.tsx';
 import { WORK_FILE_PROBLEMS } from '#storage/work-file-problems.ts';
 import type { ClassStore } from './class-store.ts';
 

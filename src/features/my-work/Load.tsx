@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { EncodingChoice } from '#components/classroom/EncodingChoice.tsx';
+import { EncodingChoice } from '#components/site/EncodingChoice.tsx';
 import { Intake } from '#components/classroom/Intake.tsx';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { ownerName } from '#storage/owner.ts';

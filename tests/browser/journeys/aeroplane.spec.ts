@@ -79,6 +79,13 @@ test('RingXY.txt is downloaded, edited and loaded back', async ({ page }) => {
   await load(Buffer.concat([gbkTitle, Buffer.from(edited)]));
   await expect(message(page)).toContainText('The board now follows');
 
+  // A full-width comma, in GBK.
+  await load(Buffer.from(edited.replace(/(.+)\r?\n(.+\r?\n)/g, '$1\xa3\xac$2'), 'latin1'));
+  await expect(message(page)).toContainText('Line 1');
+  await page.getByRole('button', { name: 'On Chinese Windows' }).click();
+  await expect(message(page)).toContainText('The board now follows');
+  await expect(page.locator('.game-file .notice')).toHaveCount(0);
+
   await load(Buffer.from(`\ufeff${edited.replace('2.5', '2,5')}`, 'utf16le'));
   await expect(message(page)).toContainText('Line 3 (“2,5”) has a comma');
 

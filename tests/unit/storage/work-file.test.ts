@@ -131,6 +131,13 @@ it.each([
   expect(await readWorkFile(file, encoding)).toMatchObject({ work: { name } });
 });
 
+it.each(['utf-16le', 'utf-16be'] as const)('opens %s with no mark, once told', async (encoding) => {
+  const bytes = Buffer.from(edited({ name: '王明' }), 'utf16le');
+  const file = new File([encoding === 'utf-16be' ? bytes.swap16() : bytes], 'a.txt');
+  expect(await readWorkFile(file)).toEqual({ ok: false, problem: PROBLEMS.encoding });
+  expect(await readWorkFile(file, encoding)).toMatchObject({ work: { name: '王明' } });
+});
+
 it('does not blame the encoding of a picture', async () => {
   const picture = new File([Buffer.from('89504e47ffd8', 'hex')], 'a.png');
   expect(await readWorkFile(picture)).toEqual({ ok: false, problem: PROBLEMS.foreign });
