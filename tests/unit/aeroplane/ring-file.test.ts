@@ -12,6 +12,7 @@ const clean = CLASSIC_LINES.join('\n');
 const pairs = (join: (x: string, y: string) => string): string =>
   CLASSIC_LINES.flatMap((x, at) => (at % 2 ? [] : join(x, CLASSIC_LINES[at + 1]))).join('\n');
 const commaPairs = pairs((x, y) => `${x},${y}`);
+const yFirst = pairs((x, y) => `${y},${x}`);
 const fullWidth = (text: string): string =>
   text.replace(/[!-~]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
 const withLine = (file: string, line: number, text: string): string =>
@@ -33,7 +34,16 @@ describe('reading RingXY.txt', () => {
       'Chinese full stops': clean.replaceAll('.', '。'),
       'x,y pairs': `x,y\n${commaPairs}`,
       'full-width pairs': fullWidth(commaPairs),
-      'y,x pairs': `y,x\n${pairs((x, y) => `${y},${x}`)}`,
+      'y,x pairs': `y,x\n${yFirst}`,
+      'a Chinese heading with y first': `Y坐标,X坐标\n${yFirst}`,
+      'named axes with y first': `飞行棋\n纵坐标，横坐标\n${yFirst}`,
+      'a heading in code style': `posY\tpos_x\n${yFirst.replaceAll(',', '\t')}`,
+      'a title that mentions x and y': `The x and y of each square\n${clean}`,
+      'such a title over pairs': `Ring, x, y\n${commaPairs}`,
+      'a column of remarks': `x,y,Remarks\n${pairs((x, y) => `${x},${y},"checked, twice"`)}`,
+      'remarks that are left out': `x,y,Remarks\n${withLine(commaPairs, 2, '2.5,5,ok')}`,
+      'numbered rows with y first': `No.;Y;X\n${pairs((x, y) => `30;${y};${x}`).replaceAll('.', ',')}`,
+      'an empty first column': `,x,y\n${pairs((x, y) => `,${x},${y}`)}`,
       'spaced pairs': pairs((x, y) => `${x}, ${y}`),
       'tab pairs': pairs((x, y) => `${x}\t${y}\t`),
       'quoted pairs': pairs((x, y) => `"${x}","${y}",`),
@@ -63,6 +73,22 @@ describe('reading RingXY.txt', () => {
     [`${clean}\n3`, 105, 'past the 104th'],
     [CLASSIC_LINES.slice(2).join('\n'), 102, 'at number 102'],
     [withLine(clean, 1, 'l.5'), 1, 'taken for a title'],
+    [`Ring\n${pairs((x, y) => `${x},${y},checked`)}`, 2, 'words after its numbers'],
+    [`Ring\n${pairs((x, y) => `(${x} cm ${y} cm)`.replaceAll('.5', ''))}`, 2, 'is not a number'],
+    [`x,y,note\n${pairs((x, y) => `${x},${y},ok`).replaceAll('.', ',')}`, 2, 'more columns'],
+    [`x,y,note\n${withLine(commaPairs, 3, ',5,ok')}`, 4, 'is not a number'],
+    [`y down, x across\n${clean}`, 1, 'names y before x'],
+    [`x,y,note\n${withLine(commaPairs, 1, 'n/a,5,ok')}`, 2, 'is not a number'],
+    [
+      `No.,x,y\n${withLine(
+        pairs((x, y) => `1,${x},${y}`),
+        3,
+        '3,5.5',
+      )}`,
+      4,
+      'is not a number',
+    ],
+    ['x,y', 1, 'no line of numbers'],
     ['1'.repeat(1_000_000), 1, 'is not a number'],
   ])('names the line that is wrong (%#)', (file, line, cause) => {
     expect(readRingFile(file)).toEqual({
@@ -125,6 +151,11 @@ describe('the board', () => {
     const scene = sceneOf(load(edited, withLine(clean, 5, 'x')));
     expect(scene.shapes).toEqual(sceneOf(edited).shapes);
     expect(scene.status.message?.en).toMatch(/^Line 5 .* The board has not changed\.$/);
+  });
+
+  it('says when x and y seem to be swapped', () => {
+    expect(load(fresh(), yFirst).notice?.en).toContain('x and y swapped');
+    expect(edited.notice?.en).not.toContain('swapped');
   });
 
   it('outlasts a reload', () => {

@@ -1,5 +1,6 @@
 import type { Words } from '#common/words.ts';
 import { BOARD_UNITS, RING } from './geometry.ts';
+import { mentionsYFirst } from './ring-heading.ts';
 import { PROBLEMS } from './ring-problems.ts';
 import { rowsOf, type Row } from './ring-rows.ts';
 
@@ -17,12 +18,28 @@ export function writeRingFile(lines: string[]): string {
 
 /** Tidies a file as people really save it into 104 clean lines, or says what is wrong with it. */
 export function readRingFile(text: string): RingFile {
-  const { titles, rows } = rowsOf(text, CLASSIC_LINES.length + 1);
+  const { titles, heading, rows } = rowsOf(text, CLASSIC_LINES.length + 1);
   const problem = problemWith(rows, titles);
   if (problem) return { ok: false, problem };
-  const yFirst = titles.some((title) => /^y\W+x$/i.test(title.text));
-  const numbers = rows.flatMap((row) => (yFirst ? [...row.numbers].reverse() : row.numbers));
-  return { ok: true, lines: numbers.map(String) };
+  const isTable = !!heading && rows.every((row) => row.numbers.length === 2);
+  const unclear = isTable ? undefined : titles.find((title) => mentionsYFirst(title.text));
+  if (unclear) return { ok: false, problem: PROBLEMS.yFirst(unclear) };
+  const lines = rows.flatMap((row) => row.numbers).map(String);
+  return { ok: true, lines: isTable && heading.y < heading.x ? swapped(lines) : lines };
+}
+
+function swapped(lines: string[]): string[] {
+  return lines.map((_, at) => lines[at % 2 === 0 ? at + 1 : at - 1]);
+}
+
+/** Whether most of a ring is the classic one with x and y the wrong way round. */
+export function looksSwapped(lines: string[]): boolean {
+  const matching = swapped(lines).filter((line, at) => line === CLASSIC_LINES[at]);
+  return matching.length > CLASSIC_LINES.length / 2;
+}
+
+function hasTextAfterPair({ text }: Row): boolean {
+  return /^([\d.]+[\s,;]+){2,}\p{L}/u.test(text);
 }
 
 function problemWith(rows: Row[], titles: Row[]): Words | null {
@@ -34,7 +51,9 @@ function problemWith(rows: Row[], titles: Row[]): Words | null {
   let count = 0;
   for (const [index, row] of rows.entries()) {
     const { numbers } = row;
+    if (row.overflows) return PROBLEMS.overflows(row);
     if (row.doubtful && (numbers.length > 2 || !commasSeparate)) return PROBLEMS.comma(row);
+    if (numbers.length === 0 && hasTextAfterPair(row)) return PROBLEMS.extraText(row);
     if (numbers.length === 0) return PROBLEMS.notANumber(row);
     if (numbers.length > 2) return PROBLEMS.crowded(row);
     if (numbers.length === 2 && count % 2 === 1) return PROBLEMS.halfAPair(rows[index - 1]);
@@ -42,7 +61,7 @@ function problemWith(rows: Row[], titles: Row[]): Words | null {
     count += numbers.length;
     if (count > CLASSIC_LINES.length) return PROBLEMS.tooMany(row);
   }
-  if (count === 0) return titles.length > 0 ? PROBLEMS.notANumber(titles[0]) : PROBLEMS.empty;
+  if (count === 0) return titles.length > 0 ? PROBLEMS.onlyTitles(titles[0]) : PROBLEMS.empty;
   if (count === CLASSIC_LINES.length) return null;
   return PROBLEMS.tooFew(rows[rows.length - 1], count, titles[titles.length - 1]);
 }

@@ -16,6 +16,13 @@ const NEEDS = {
 export const PROBLEMS = {
   empty: { en: `The file is empty. ${NEEDS.en}`, zh: `文件是空的。${NEEDS.zh}` },
 
+  onlyTitles: (row: Row): Words =>
+    about(
+      row,
+      `was taken for a title, and no line of numbers follows. ${NEEDS.en}`,
+      `被当成了标题，后面没有找到写着数字的行。${NEEDS.zh}`,
+    ),
+
   notANumber: (row: Row): Words =>
     about(row, 'is not a number. Write one such as 2.5.', '不是数字，请写成 2.5 这样的数。'),
 
@@ -31,6 +38,27 @@ export const PROBLEMS = {
       row,
       `has ${row.numbers.length} numbers. A line holds one number, or one x and its y.`,
       `有 ${row.numbers.length} 个数。每行只能写一个数，或者一对 x 和 y。`,
+    ),
+
+  extraText: (row: Row): Words =>
+    about(
+      row,
+      'has words after its numbers. Delete them, or name the columns in a first line such as x,y,note.',
+      '的数字后面还有文字。请删掉文字，或者在第一行写上各列的名称，如 x,y,备注。',
+    ),
+
+  overflows: (row: Row): Words =>
+    about(
+      row,
+      'has more columns than the heading. Write decimals with a point, and put quotes round a note that has a comma.',
+      '的列数比表头多。小数请写成 2.5 这样，带逗号的备注请加上引号。',
+    ),
+
+  yFirst: (row: Row): Words =>
+    about(
+      row,
+      'names y before x, so the order is unclear. Write one pair on each line under the heading x,y or y,x, or delete this line if x comes first.',
+      '先写 y 后写 x，看不出数字的顺序。请用 x,y 或 y,x 作表头，每行写一对；如果本来就是 x 在前，删掉这一行即可。',
     ),
 
   halfAPair: (row: Row): Words => about(row, 'has an x without its y.', '只有 x，缺少 y。'),

@@ -1,4 +1,4 @@
-import { readRingFile, RING_FILE } from '../coordinates/ring-file.ts';
+import { looksSwapped, readRingFile, RING_FILE } from '../coordinates/ring-file.ts';
 import { PLAYERS } from '../match/positions.ts';
 import { hasEnoughPlayers, SEATS, TAKE_OFF_ROLLS, type Settings } from '../match/settings.ts';
 import type { State } from '../state.ts';
@@ -6,6 +6,10 @@ import type { State } from '../state.ts';
 const LOADED = {
   en: `The board now follows your ${RING_FILE}.`,
   zh: `棋盘已按你的 ${RING_FILE} 重画。`,
+};
+const SWAPPED = {
+  en: `${LOADED.en} It looks like the classic board with x and y swapped: if y comes first, add the heading y,x.`,
+  zh: `${LOADED.zh}它像是把经典棋盘的 x 和 y 对调了：如果文件里 y 在前，请加上表头 y,x。`,
 };
 const TOO_FEW = { en: 'A game needs at least two players.', zh: '至少要有两位玩家才能开局。' };
 
@@ -31,7 +35,9 @@ function changed(settings: Settings, name: string, value: string): Settings {
 
 function loadRing(state: State, text: string): State {
   const file = readRingFile(text);
-  if (file.ok) return { ...state, ringLines: file.lines, notice: LOADED };
+  if (file.ok) {
+    return { ...state, ringLines: file.lines, notice: looksSwapped(file.lines) ? SWAPPED : LOADED };
+  }
   const { en, zh } = file.problem;
   return {
     ...state,
