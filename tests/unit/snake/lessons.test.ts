@@ -9,6 +9,7 @@ import { BEAT_TICKS as RUN_BEAT, RUN_TICKS } from '#content/lessons/snake/07-els
 import { bandBy, bmiOf, bmiText, CUTS } from '#content/lessons/snake/08-bmi/bands.ts';
 import { bmiBand } from '#content/lessons/snake/08-bmi/solution.ts';
 import { game as keysGame } from '#content/lessons/snake/09-keys/scenario.ts';
+import { game as wrapGame } from '#content/lessons/snake/10-wrap/scenario.ts';
 import { afterJobs } from '#content/lessons/snake/shared/crawl-jobs.ts';
 import { BEAT_TICKS, SLIDE_TICKS } from '#content/lessons/snake/shared/pace.ts';
 import { cellsAround, freeSteps, randomSnake } from '#content/lessons/snake/shared/samples.ts';
@@ -145,4 +146,13 @@ test('one step at a time, the game rests after each key and the single-step butt
   expect([opening, pressed, stepped].map(isResting)).toEqual([true, true, true]);
   expect(findHead(pressed.snake.grid)).toEqual({ row: 7, col: 13 });
   expect(findHead(stepped.snake.grid)).toEqual({ row: 8, col: 14 });
+});
+
+test.each([
+  ['Space', presses(' ')],
+  ['a tap', [{ type: 'tap', x: 0, y: 0 } as const]],
+])('a turn still counts when %s follows it at once', (_, step) => {
+  const opening = wrapGame.start(seededRandom(1), wrapGame.rules);
+  const { snake } = replay(wrapGame, opening, [...presses('ArrowUp'), ...step]);
+  expect(findHead(snake.grid)).toMatchObject({ row: 12, col: 23 });
 });

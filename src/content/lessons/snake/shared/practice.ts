@@ -83,8 +83,10 @@ export function practiceGame<Rules>(practice: Practice<Rules>): Game<PracticeSta
   function press(state: PracticeState, key: string, rules: Rules): PracticeState {
     if (key === 'Enter') return state.isLost ? open(state.pace, rules) : state;
     if (state.isLost) return state;
-    const letter = key === ' ' ? '' : letterFor(key);
-    if (state.pace === 'step' || letter === '') return beat({ ...state, turns: [letter] }, rules);
+    // Space only brings the next beat forward, so a turn that is waiting for it still counts.
+    if (key === ' ') return beat(state, rules);
+    const letter = letterFor(key);
+    if (state.pace === 'step') return beat({ ...state, turns: [letter] }, rules);
     if (state.turns.length >= 2 || state.turns.includes(letter)) return state;
     return { ...state, turns: [...state.turns, letter] };
   }
