@@ -9,6 +9,8 @@ export interface Course {
   title: Words;
   /** One sentence on what the reader builds and learns. */
   summary: Words;
+  /** For the play page, if the game's one line of help is not enough. */
+  howToPlay?: Words[];
   article: { title: string; credit: Words };
   /** Each step of the article, in its order, and the id of the lesson that teaches it. */
   steps: { step: Words; lesson: string }[];

@@ -1,4 +1,4 @@
-import type { Demo, Game } from '#games/engine/game.ts';
+import type { Demo, Game, Stored } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Scene } from '#games/engine/scene.ts';
 import type { ExerciseFolder } from './catalogue.ts';
@@ -13,8 +13,12 @@ export function loadGame(course: string): Promise<Game<unknown, object>> {
   return games[`/src/games/${course}/game.ts`]();
 }
 
-export function openingScene(game: Game<unknown, object>, rules = game.rules): Scene {
-  return game.view(game.start(seededRandom(STILL_SEED), rules), rules);
+export function openingScene(
+  game: Game<unknown, object>,
+  rules = game.rules,
+  stored?: Stored,
+): Scene {
+  return game.view(game.start(seededRandom(STILL_SEED), rules), rules, stored);
 }
 
 /** The first frame of an exercise's game, if it has one, exactly as the live one will draw it. */

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { readEntry, writeEntry } from './entry.ts';
 import { keepAside } from './set-aside.ts';
+import { readText, writeText } from './store.ts';
 
 export const RULES_KEY = 'rules:';
+const SWITCH_KEY = 'own-game:';
 const RulesSchema = v.object({ rules: v.record(v.string(), v.string()) });
 
 /** Each course's rules as this page last saw them. */
@@ -25,4 +27,13 @@ export function writeOwnRule(course: string, ruleName: string, code: string | un
   // JSON leaves out a key whose value is undefined.
   writeEntry(RULES_KEY + course, { rules: { ...rules, [ruleName]: code } });
   readOwnRules(course);
+}
+
+/** Whether the play page was left running on the reader's code. */
+export function playsOnOwnRules(course: string): boolean {
+  return readText(SWITCH_KEY + course) === 'on';
+}
+
+export function rememberPlaysOnOwnRules(course: string, isOn: boolean): void {
+  writeText(SWITCH_KEY + course, isOn ? 'on' : undefined);
 }

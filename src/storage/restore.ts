@@ -1,6 +1,6 @@
 import { readRecord, withSpare, writeRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace, rememberPlace } from './exercise-work.ts';
-import { MEMORY_KEY, readGameMemory, writeGameMemory } from './game-memory.ts';
+import { MEMORY_KEY, readGameMemory, remembersBest, writeGameMemory } from './game-memory.ts';
 import { mergeRecords } from './merge-record.ts';
 import { readOwnRules, RULES_KEY, writeOwnRule } from './own-rules.ts';
 import { claimWork } from './owner.ts';
@@ -78,6 +78,14 @@ function storedMemory(course: string): StoredText {
   };
 }
 
+/** Of two best scores the better one stays, so only two saved positions are left to the reader. */
+function restoreMemory(course: string, incoming: string): Difference[] {
+  if (!remembersBest(course)) return restoreText(storedMemory(course), incoming);
+  if (!/^\d{0,7}$/.test(incoming)) keepAside({ key: MEMORY_KEY + course, text: incoming });
+  writeGameMemory(course, incoming);
+  return [];
+}
+
 function storedRule(course: string, ruleName: string): StoredText {
   return {
     about: { kind: 'rule', id: course, ruleName },
@@ -97,9 +105,7 @@ export function restoreWork(work: Work): Difference[] {
     ...Object.entries(work.ownRules).flatMap(([course, rules]) =>
       Object.entries(rules).flatMap(([name, code]) => restoreText(storedRule(course, name), code)),
     ),
-    ...Object.entries(work.memories).flatMap(([course, text]) =>
-      restoreText(storedMemory(course), text),
-    ),
+    ...Object.entries(work.memories).flatMap(([course, text]) => restoreMemory(course, text)),
   ];
   for (const entry of work.setAside) keepAside(entry);
   return differences;

@@ -35,7 +35,7 @@ function FileControl({ control, driver, language }: Props<'file'>): JSX.Element 
     const read = await readTextFile(file, MAX_FILE_BYTES, encoding);
     problem.value = read.ok ? undefined : read.problem;
     garbled.value = read.ok && !encoding && isGarbled(read.text) ? file : undefined;
-    if (read.ok) driver?.send({ type: 'input', name: control.name, value: read.text });
+    if (read.ok) void driver?.send({ type: 'input', name: control.name, value: read.text });
   }
 
   function take(input: HTMLInputElement): void {
@@ -86,8 +86,11 @@ function Field({ control, driver, language }: Props<'slider' | 'choice' | 'text'
     onBlur: () => (ahead.value = undefined),
     onInput(event: Event) {
       const { value } = event.currentTarget as HTMLInputElement | HTMLSelectElement;
-      if (control.kind !== 'choice') ahead.value = value;
-      driver?.send({ type: 'input', name: control.name, value });
+      ahead.value = value;
+      void driver?.send({ type: 'input', name: control.name, value }).then(() => {
+        // The game may have refused the choice.
+        if (control.kind === 'choice' && ahead.value === value) ahead.value = undefined;
+      });
     },
   };
   return (

@@ -56,7 +56,10 @@ export function TimelineBar(props: PanelProps): JSX.Element {
     focusStage?.();
     driver?.play();
   };
-  const restart = (): void => void driver?.open(nextSeed(Math.random));
+  const restart = (): void => {
+    focusStage?.();
+    void driver?.open(nextSeed(Math.random));
+  };
 
   return (
     <div class="game-timeline needs-scripts">

@@ -126,6 +126,10 @@ export class GameDriver extends GameDisplay {
     });
   }
 
+  redraw(): void {
+    void this.enqueue(() => this.session.redraw());
+  }
+
   /** Puts the reader's or the finished rules in charge, on a new worker if there is one. */
   handOver(mine: boolean, worker?: Connection): Promise<void> {
     return this.enqueue(() => {
@@ -151,15 +155,16 @@ export class GameDriver extends GameDisplay {
     if (this.mode.value === 'playing') this.mode.value = 'paused';
   }
 
-  send(event: GameEvent): void {
+  /** Done once the game has answered. */
+  send(event: GameEvent): Promise<void> {
     this.play();
-    void this.enqueue(() => this.session.input([event]));
+    return this.enqueue(() => this.session.input([event]));
   }
 
   press(key: string): void {
     if (this.held.has(key)) return;
     this.held.add(key);
-    this.send({ type: 'press', key });
+    void this.send({ type: 'press', key });
   }
 
   release(key: string): void {

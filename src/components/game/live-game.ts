@@ -68,6 +68,8 @@ function load(worker: Connection, code: CompiledCode[]): Promise<{ failure?: Rul
 export class LiveGame extends LiveGameDisplay {
   readonly driver: GameDriver;
   private readonly options: Options;
+  /** Whether it is the game's own worker that could not be reached. */
+  private isCutOff = false;
 
   constructor(options: Options) {
     super(options.code);
@@ -157,10 +159,10 @@ export class LiveGame extends LiveGameDisplay {
       const compiled: CompiledCode[] = [];
       for (const { source, task } of code) {
         const result = await compileOrExplain(source, task);
-        this.trouble.value = result.ok
-          ? undefined
-          : { problem: result.problem, code: { source, task } };
-        if (!result.ok) return undefined;
+        if (!result.ok) {
+          this.trouble.value = { problem: result.problem, code: { source, task } };
+          return undefined;
+        }
         compiled.push({ source, task, program: result.program });
       }
       const worker = this.options.sandbox.fresh();
@@ -184,6 +186,7 @@ export class LiveGame extends LiveGameDisplay {
   }
 
   private watch(frame: Frame): void {
+    if (this.isCutOff) this.unreachable.value = this.isCutOff = false;
     this.options.onFrame?.(frame);
     this.printed.value = withNewest(this.printed.value, frame.printed);
     if (frame.failure) void this.explain(frame.failure, this.loaded.value);
@@ -207,7 +210,7 @@ export class LiveGame extends LiveGameDisplay {
   private recover(error: unknown): void {
     const code = this.loaded.value;
     if (code.length === 0 || !isStuck(error)) {
-      this.unreachable.value = true;
+      this.unreachable.value = this.isCutOff = true;
       return;
     }
     if (this.mine.value) void this.explain(error, code);

@@ -36,7 +36,7 @@ export function bindPointer(
     if (swiped || !point) return;
     // The click that wakes a moving game is not also a move in it.
     const counts = driver.mode.value === 'playing' || driver.status.value.resting;
-    if (counts && !driver.replaying.value) driver.send({ type: 'tap', ...point });
+    if (counts && !driver.replaying.value) void driver.send({ type: 'tap', ...point });
     else driver.play();
   }
 

@@ -1,11 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
-import { Console } from '#components/code/Console.tsx';
-import { ProblemNote } from '#components/code/ProblemNote.tsx';
 import { Icon } from '#components/site/Icon.tsx';
-import { StorageNotice } from '#components/site/StorageNotice.tsx';
-import { labStrings } from '#content/strings/lab.ts';
 import { playStrings } from '#content/strings/play.ts';
 import type { WorkshopDisplay } from './workshop.ts';
 
@@ -15,6 +11,9 @@ export interface WorkshopActions {
   /** Sets the open rule's changed code, or drops it. */
   change(source: string | undefined): void;
   save(): void;
+  /** Steps through the call that stopped the game. */
+  step(): void;
+  showStep(source: string, line: number | undefined): void;
 }
 
 export interface WorkshopProps {
@@ -105,57 +104,5 @@ export function Rules(props: WorkshopProps): JSX.Element {
         {canUndo ? strings.undoPutBack : strings.putBack}
       </button>
     </div>
-  );
-}
-
-/** Run, what came of it, and saving. */
-export function Outcome({ display, actions }: WorkshopProps): JSX.Element {
-  const { language } = display.data;
-  const strings = playStrings[language];
-  const trouble = display.game.trouble.value;
-  const editing = display.open.value !== undefined;
-  return (
-    <>
-      <div class="workshop-buttons">
-        {editing && (
-          <button
-            type="button"
-            class="button primary"
-            data-action="run"
-            onClick={() => actions?.use(true)}
-          >
-            <Icon name="play" />
-            {labStrings[language].run}
-          </button>
-        )}
-        <button
-          type="button"
-          class="button"
-          data-action="save-game"
-          title={strings.saveHint}
-          onClick={actions?.save}
-        >
-          <Icon name="download" />
-          {strings.save}
-        </button>
-      </div>
-      <div role="status" data-outcome>
-        {display.game.unreachable.value && <p class="notice">{labStrings[language].unreachable}</p>}
-        {trouble && (
-          <ProblemNote
-            problem={trouble.problem}
-            language={language}
-            tag={trouble.code?.task.name}
-          />
-        )}
-        {!trouble && (
-          <p class="workshop-explanation">
-            {display.applied.value ? strings.applied : strings.saveHint}
-          </p>
-        )}
-      </div>
-      <StorageNotice language={language} />
-      <Console played={display.game.printed.value} language={language} />
-    </>
   );
 }

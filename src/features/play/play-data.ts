@@ -27,7 +27,9 @@ export interface PlayData {
 }
 
 /** What a saved game file holds, besides the script that plays it. */
-export interface SavedGame extends Pick<PlayData, 'language' | 'manual' | 'status'> {
+export interface SavedGame extends Pick<PlayData, 'course' | 'language' | 'manual' | 'status'> {
+  /** Keeps this file's best score or position apart from any other's. */
+  fileId: number;
   worker: string;
   code: CompiledCode[];
 }

@@ -1,49 +1,44 @@
 import { effect } from '@preact/signals';
 import { loadAsset } from '#browser/assets.ts';
 import { defineElement, onLeave } from '#browser/define-element.ts';
-import { download } from '#browser/download.ts';
 import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
 import { readData } from '#browser/page-data.ts';
 import { createEditor } from '#components/editor/create-editor.ts';
 import type { Editor } from '#components/editor/editor.ts';
 import { mountGame } from '#components/game/mount-game.tsx';
-import { playStrings } from '#content/strings/play.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
 import { reloadForNextPupil } from '#storage/next-pupil.ts';
 import { onOutsideWrite } from '#storage/store.ts';
-import { gameWorkerPath, SAVED_GAME_SCRIPT, type PlayData } from './play-data.ts';
-import { savedGameFile } from './saved-game-file.ts';
-import { MineSwitch, Outcome, Rules, type WorkshopActions } from './WorkshopViews.tsx';
+import { Outcome } from './Outcome.tsx';
+import { gameWorkerPath, type PlayData } from './play-data.ts';
+import { saveGame } from './save-game.ts';
+import { MineSwitch, Rules, type WorkshopActions } from './WorkshopViews.tsx';
 import { Workshop } from './workshop.ts';
-
-async function saveGame(workshop: Workshop, worker: Promise<string>, panel: string): Promise<void> {
-  const { language, manual, status } = workshop.data;
-  const code = await workshop.game.tryOut(workshop.ownVersions);
-  if (!code) return;
-  const title = playStrings[language].madeBy(workshop.data.title);
-  const game = { language, manual, status, code, worker: await worker };
-  const script = await loadAsset(SAVED_GAME_SCRIPT);
-  const hue = document.documentElement.dataset.hue ?? '';
-  download(`${title}.html`, savedGameFile({ title, hue, game, panel, script }), 'text/html');
-}
 
 defineElement('tgl-play', (element, life) => {
   const data = readData<PlayData>(element);
   const { language, declarations } = data;
   const panel = findChild(element, '.game');
-  const untouchedPanel = panel.outerHTML;
-  const worker = loadAsset(gameWorkerPath(data.course));
-  const sandbox = createSandbox(worker);
+  const pageParts = {
+    hue: document.documentElement.dataset.hue ?? '',
+    panel: panel.outerHTML,
+    howToPlay: element.querySelector('.how-to-play')?.outerHTML ?? '',
+  };
+  const sandbox = createSandbox(() => loadAsset(gameWorkerPath(data.course)));
   const workshop = new Workshop(data, sandbox);
   const game = mountGame(panel, workshop.game.driver, language, life);
   const editorBox = findChild(element, '.workshop-editor');
   let editor: Editor | undefined;
 
-  const showOpenRule = (): void =>
-    editor?.load(
-      workshop.versions.value.find(({ task }) => task.name === workshop.open.value)?.source ?? '',
-    );
+  const openSource = (): string =>
+    workshop.versions.value.find(({ task }) => task.name === workshop.open.value)?.source ?? '';
+  const showOpenRule = (): void => editor?.load(openSource());
+  function markProblem(): void {
+    const { problem, code } = workshop.game.trouble.value ?? {};
+    const isOnShow = code?.source === openSource();
+    editor?.markLine('error', isOnShow ? problem?.line : undefined);
+  }
   const edit = (source: string | undefined): void =>
     workshop.change(workshop.open.value ?? '', source);
 
@@ -67,6 +62,7 @@ defineElement('tgl-play', (element, life) => {
         onRun: () => void workshop.use(true),
       });
       showOpenRule();
+      markProblem();
       editor.focus();
     },
     change(source) {
@@ -75,9 +71,15 @@ defineElement('tgl-play', (element, life) => {
       if (workshop.game.mine.value) void workshop.use(true);
     },
     save: () =>
-      void saveGame(workshop, worker, untouchedPanel).catch(
+      void saveGame(workshop, sandbox, pageParts).catch(
         () => (workshop.game.unreachable.value = true),
       ),
+    step() {
+      actions.open(workshop.game.driver.failure.value?.rule);
+      void workshop.stepThroughFailure();
+    },
+    showStep: (source, line) =>
+      editor?.markLine('step', source === openSource() ? line : undefined),
   };
 
   const props = { display: workshop, actions };
@@ -85,18 +87,11 @@ defineElement('tgl-play', (element, life) => {
   mountView(<Rules {...props} />, findChild(element, '.workshop-list'), life);
   mountView(<Outcome {...props} />, findChild(element, '.workshop-outcome'), life);
 
-  // Another tab, or the page gone back from, may have passed or changed a rule.
   const stopFollowing = onOutsideWrite(() => {
-    workshop.readVersions();
+    workshop.followStorage();
     showOpenRule();
   });
-  const stopMarking = effect(() => {
-    const [trouble, open] = [workshop.game.trouble.value, workshop.open.value];
-    editor?.markLine(
-      'error',
-      trouble?.code?.task.name === open ? trouble?.problem.line : undefined,
-    );
-  });
+  const stopMarking = effect(markProblem);
   onLeave(life, reloadForNextPupil());
   onLeave(life, () => {
     stopFollowing();
@@ -105,6 +100,6 @@ defineElement('tgl-play', (element, life) => {
     workshop.game.dispose();
     sandbox.dispose();
   });
-  void workshop.game.orExplain(() => workshop.game.start());
+  void workshop.start();
   game.focus();
 });

@@ -6,18 +6,22 @@ import { siteStrings } from '#content/strings/site.ts';
 import { escapeMarkup } from '#render/escape.ts';
 import type { SavedGame } from './play-data.ts';
 
-interface Contents {
-  title: string;
+/** What a saved file takes from the play page, as the build rendered it. */
+export interface PageParts {
   hue: string;
-  game: SavedGame;
-  /** The game's panel as the build rendered it. */
   panel: string;
+  howToPlay: string;
+}
+
+interface Contents extends PageParts {
+  title: string;
+  game: SavedGame;
   /** The bundle of saved-game.tsx. */
   script: string;
 }
 
 /** A whole game as one HTML file. The reader's code is in it only as escaped text and as JSON. */
-export function savedGameFile({ title, hue, game, panel, script }: Contents): string {
+export function savedGameFile({ title, hue, game, panel, howToPlay, script }: Contents): string {
   const strings = playStrings[game.language];
   const listings = game.code.map(
     ({ source }) =>
@@ -33,12 +37,15 @@ export function savedGameFile({ title, hue, game, panel, script }: Contents): st
 <style>${THEME_STYLES}</style>
 <main class="play saved-game">
 ${panel}
+<div class="play-side">
+${howToPlay}
 <section class="workshop card">
 <h2>${escapeMarkup(listings.length > 0 ? strings.myCode : title)}</h2>
 <div role="status" data-outcome></div>
 ${listings.join('\n')}
 <p class="workshop-explanation">${strings.madeWith}</p>
 </section>
+</div>
 <script type="application/json">${dataScript(game)}</script>
 </main>
 <script>${script.replaceAll('<!--', '\\x3c!--')}</script>

@@ -27,7 +27,7 @@ export const game: Game<State, Rules> = {
   rules: RULES,
   start,
   update,
-  view,
+  view: (state, rules, stored) => view(state, rules, { isSaved: stored?.isSaving }),
   sounds,
   remember,
 };

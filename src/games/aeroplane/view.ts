@@ -35,7 +35,12 @@ function drawCard({ match, step }: State): Shape[] {
   return banner(BOARD, TITLE, isUnderWay(match) ? CARRY_ON : START).slice(1);
 }
 
-export function view(state: State, rules: Rules, numbering?: Numbering): Scene {
+interface Options {
+  numbering?: Numbering;
+  isSaved?: boolean;
+}
+
+export function view(state: State, rules: Rules, { numbering, isSaved = false }: Options): Scene {
   const chart = chartFor(state.ringLines, rules);
   // Before a match begins, the board shows the seats as they are being chosen.
   const isFresh = state.step.kind === 'title' && !isUnderWay(state.match);
@@ -49,6 +54,6 @@ export function view(state: State, rules: Rules, numbering?: Numbering): Scene {
       ...drawPanel(shown),
       ...drawCard(shown),
     ],
-    status: statusOf(shown),
+    status: statusOf(shown, isSaved),
   };
 }

@@ -46,7 +46,7 @@ export function blocksGame(changes: Partial<Setup> = {}): BlocksGame {
     rules: RULES,
     start: (random) => start(random, setup),
     update: (state, event, rules) => update(state, event, setup, rules),
-    view: (state, rules) => view(state, setup, rules),
+    view: (state, rules, stored) => view(state, setup, rules, stored),
     sounds,
   };
 }

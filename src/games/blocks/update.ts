@@ -1,3 +1,4 @@
+import { scoreIn } from '#common/score-in.ts';
 import type { GameEvent } from '../engine/game.ts';
 import { emptyGrid } from '../engine/grid.ts';
 import { nextSeed, seededRandom, type Random } from '../engine/random.ts';
@@ -91,8 +92,7 @@ export function update(
   rules: BlocksRules,
 ): BlocksState {
   if (event.type === 'recall') {
-    const recalled = /^\d{1,7}$/.test(event.memory) ? Number(event.memory) : 0;
-    return { ...before, best: Math.max(before.best, recalled) };
+    return { ...before, best: Math.max(before.best, scoreIn(event.memory) ?? 0) };
   }
   const state = event.type === 'tick' ? { ...before, motion: animate(before.motion) } : before;
   if (state.phase === 'playing') return play(state, event, setup, rules);

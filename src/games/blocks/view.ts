@@ -1,7 +1,9 @@
+import { bestToShow } from '../engine/best.ts';
 import { HUES } from '#common/palette.ts';
 import type { GridLayout } from '../engine/draw-grid.ts';
 import { banner, line, rect } from '../engine/draw.ts';
 import { cellsOf } from '../engine/grid.ts';
+import type { Stored } from '../engine/game.ts';
 import type { Scene, Shape, Status } from '../engine/scene.ts';
 import type { Cell } from '../engine/types.ts';
 import { drawBlock, drawEmptyWell, drawGhost, gridBox, layoutAt, SCENE, WELL } from './draw.ts';
@@ -58,23 +60,23 @@ function drawFallingPiece(state: BlocksState, rules: BlocksRules): Shape[] {
   ];
 }
 
-function drawBanner(state: BlocksState): Shape[] {
+function drawBanner(state: BlocksState, stored?: Stored): Shape[] {
   const whole = { x: 0, y: 0, ...SCENE };
   if (state.phase === 'title') return banner(whole, WORDS.title, WORDS.begin);
   if (state.phase === 'playing') return [];
-  const isRecord = state.best > 0 && state.score > state.best;
+  const isBest = stored?.isSaving && state.score === bestToShow(state.score, stored, Math.max);
+  const isRecord = isBest && state.best > 0 && state.score > state.best;
   return banner(whole, isRecord ? WORDS.newBest : WORDS.over, WORDS.again);
 }
 
-function statusOf(state: BlocksState, setup: Setup): Status {
+function statusOf(state: BlocksState, setup: Setup, stored?: Stored): Status {
   const counters = [
     { label: WORDS.score, value: String(state.score) },
     { label: WORDS.rows, value: String(state.rows) },
   ];
-  if (setup.titleScreen) {
-    counters.push({ label: WORDS.level, value: String(levelOf(state)) });
-    counters.push({ label: WORDS.best, value: String(bestOf(state)) });
-  }
+  if (setup.titleScreen) counters.push({ label: WORDS.level, value: String(levelOf(state)) });
+  const best = bestToShow(bestOf(state), stored, Math.max);
+  if (stored) counters.push({ label: WORDS.best, value: String(best ?? 0) });
   return {
     phase: state.phase === 'lost' ? 'lost' : 'playing',
     resting: state.phase !== 'playing' && !isMoving(state.motion),
@@ -83,7 +85,7 @@ function statusOf(state: BlocksState, setup: Setup): Status {
   };
 }
 
-export function view(state: BlocksState, setup: Setup, rules: BlocksRules): Scene {
+export function view(state: BlocksState, setup: Setup, rules: BlocksRules, stored?: Stored): Scene {
   const shapes = [
     ...drawEmptyWell(WELL, ROWS, COLS),
     ...drawDangerZone(),
@@ -93,7 +95,7 @@ export function view(state: BlocksState, setup: Setup, rules: BlocksRules): Scen
     ...drawThud(state.motion),
     ...(state.phase === 'lost' ? [] : drawFallingPiece(state, rules)),
     ...drawBurst(state.motion.burst),
-    ...drawBanner(state),
+    ...drawBanner(state, stored),
   ];
-  return { ...SCENE, shapes, status: statusOf(state, setup) };
+  return { ...SCENE, shapes, status: statusOf(state, setup, stored) };
 }

@@ -19,6 +19,14 @@ export type GameEvent =
   // Hands back what `remember` gave on an earlier visit. It may be damaged.
   | { type: 'recall'; memory: string };
 
+/** What the page has in storage for a game. It is no part of the state, so no rewind undoes it. */
+export interface Stored {
+  /** As `remember` gave it, or '' if there is nothing yet. */
+  memory: string;
+  /** Whether the game on show is being saved there. */
+  isSaving: boolean;
+}
+
 /** What the page needs to know to put a game in a player's hands. */
 export interface Manual {
   /** One line on how to play. */
@@ -45,7 +53,8 @@ export interface Game<State, Rules> {
   rules: Rules;
   start(random: Random, rules: Rules): State;
   update(state: State, event: GameEvent, rules: Rules): State;
-  view(state: State, rules: Rules): Scene;
+  /** Without `stored`, as in a lesson, it must not speak of a best score or a saved game. */
+  view(state: State, rules: Rules, stored?: Stored): Scene;
   /** What is heard when one state becomes the next. */
   sounds?(before: State, after: State): Note[];
   /** What should outlast a reload, such as the best score. */

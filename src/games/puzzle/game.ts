@@ -25,10 +25,10 @@ export function makePuzzle(edition: Edition): Game<PuzzleState, PuzzleRules> {
     rules: RULES,
     start: (random, rules) => start(random, edition, rules),
     update: (state, event, rules) => update(state, event, edition, rules),
-    view(state, rules) {
+    view(state, rules, stored) {
       const picture = drawPuzzle(state, rules);
-      const shapes = [...picture.shapes, ...drawEnd(state, inset(TRAY, -10))];
-      return { ...picture, shapes, status: statusOf(state, edition.buttons) };
+      const shapes = [...picture.shapes, ...drawEnd(state, inset(TRAY, -10), stored)];
+      return { ...picture, shapes, status: statusOf(state, edition.buttons, stored) };
     },
     sounds,
   };

@@ -1,4 +1,6 @@
 import type { Words } from '#common/words.ts';
+import { bestToShow } from '../engine/best.ts';
+import type { Stored } from '../engine/game.ts';
 import type { Status } from '../engine/scene.ts';
 import type { Direction } from '../engine/types.ts';
 import { PLACES, STEPS, type Board } from './board.ts';
@@ -74,7 +76,8 @@ function messageOf(state: PuzzleState): Words | undefined {
     : { en: `Solved in ${moves.en}.`, zh: `用 ${moves.zh}完成。` };
 }
 
-export function statusOf(state: PuzzleState, buttons: Button[]): Status {
+export function statusOf(state: PuzzleState, buttons: Button[], stored?: Stored): Status {
+  const best = String(bestToShow(state.best, stored, Math.min) ?? '–');
   return {
     phase: PHASES[state.phase],
     resting: isResting(state),
@@ -84,7 +87,7 @@ export function statusOf(state: PuzzleState, buttons: Button[]): Status {
         : describeBoard(state.board),
     counters: [
       { label: { en: 'Moves', zh: '步数' }, value: String(state.moves) },
-      { label: { en: 'Best', zh: '最佳' }, value: String(state.best ?? '–') },
+      ...(stored ? [{ label: { en: 'Best', zh: '最佳' }, value: best }] : []),
     ],
     message: messageOf(state),
     controls: buttons.map((button) => controlFor(button, state)),

@@ -1,3 +1,4 @@
+import { scoreIn } from '#common/score-in.ts';
 import { contains } from '../engine/draw.ts';
 import type { GameEvent, Manual } from '../engine/game.ts';
 import { nextSeed, seededRandom, type Random } from '../engine/random.ts';
@@ -59,8 +60,8 @@ function press(state: PuzzleState, key: string, edition: Edition, rules: PuzzleR
 }
 
 function recall(state: PuzzleState, memory: string): PuzzleState {
-  if (!/^[1-9]\d{0,5}$/.test(memory.trim())) return state;
-  return { ...state, best: Math.min(Number(memory), state.best ?? Infinity) };
+  const best = scoreIn(memory);
+  return best ? { ...state, best: Math.min(best, state.best ?? best) } : state;
 }
 
 export function update(

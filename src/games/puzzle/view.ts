@@ -1,6 +1,8 @@
 import { clamp } from '#common/clamp.ts';
 import { cellAt, cellBox, highlight } from '../engine/draw-grid.ts';
 import { arrow, banner, centreOf, circle, inset, line } from '../engine/draw.ts';
+import { bestToShow } from '../engine/best.ts';
+import type { Stored } from '../engine/game.ts';
 import type { Box, Picture, Shape } from '../engine/scene.ts';
 import type { Cell, Point } from '../engine/types.ts';
 import { PLACES, STEPS } from './board.ts';
@@ -97,11 +99,13 @@ function drawHint(state: PuzzleState): Shape[] {
   ];
 }
 
-export function drawEnd({ phase, motion, moves, best, helped }: PuzzleState, over: Box): Shape[] {
+export function drawEnd(state: PuzzleState, over: Box, stored?: Stored): Shape[] {
+  const { phase, motion, moves, best, helped } = state;
   if (phase === 'playing' || motion) return [];
   const again = { en: 'Enter or tap for a new deal', zh: '按回车或点一下，再来一局' };
   if (phase === 'quit') return banner(over, { en: 'Sliding Puzzle', zh: '数字拼图' }, again);
-  const star = !helped && moves === best ? '★ ' : '';
+  const isBest = stored?.isSaving && !helped && moves === bestToShow(best, stored, Math.min);
+  const star = isBest ? '★ ' : '';
   const title = { en: `${star}Solved in ${moves}!`, zh: `${star}${moves} 步过关！` };
   return banner(over, title, again);
 }

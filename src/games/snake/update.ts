@@ -1,3 +1,4 @@
+import { scoreIn } from '#common/score-in.ts';
 import type { GameEvent } from '../engine/game.ts';
 import { nextSeed, seededRandom, type Random } from '../engine/random.ts';
 import { beat, serveFood } from './beat.ts';
@@ -52,9 +53,7 @@ function tick(state: SnakeState, rules: SnakeRules): SnakeState {
 }
 
 function recall(state: SnakeState, memory: string): SnakeState {
-  const best = Number(memory);
-  const isPossible = Number.isInteger(best) && best <= ROWS * COLS;
-  return isPossible && best > state.best ? { ...state, best } : state;
+  return { ...state, best: Math.max(state.best, scoreIn(memory) ?? 0) };
 }
 
 export function update(state: SnakeState, event: GameEvent, rules: SnakeRules): SnakeState {

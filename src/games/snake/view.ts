@@ -1,5 +1,7 @@
+import { bestToShow } from '../engine/best.ts';
 import type { GridLayout } from '../engine/draw-grid.ts';
 import { banner, circle, place, text } from '../engine/draw.ts';
+import type { Stored } from '../engine/game.ts';
 import type { Scene, Shape, Status } from '../engine/scene.ts';
 import { BOARD, drawApple, drawField, layoutFor, middleOf } from './draw-board.ts';
 import { drawSnake, type SnakeLook } from './draw-snake.ts';
@@ -33,7 +35,7 @@ function drawFood({ food, meal, phase }: SnakeState, layout: GridLayout): Shape[
   return shapes;
 }
 
-function drawNotice({ phase, clock, score, best }: SnakeState): Shape[] {
+function drawNotice({ phase, clock, score, best }: SnakeState, stored?: Stored): Shape[] {
   if (phase === 'ready') {
     const hint = { en: 'Steer to set off', zh: '选个方向，出发！' };
     const at = { x: BOARD.width / 2, y: BOARD.height * 0.2 };
@@ -43,18 +45,19 @@ function drawNotice({ phase, clock, score, best }: SnakeState): Shape[] {
   const again = { en: 'Press Enter or tap to play again', zh: '按回车键或点一下，再来一局' };
   if (phase === 'won') return banner(BOARD, { en: 'No room left!', zh: '全部填满了！' }, again);
   const title =
-    score > 0 && score === best
+    stored?.isSaving && score === bestToShow(best, stored, Math.max)
       ? { en: `Your best: ${score}!`, zh: `最高纪录：${score} 分！` }
       : { en: `Ouch! Score: ${score}`, zh: `哎哟！得了 ${score} 分` };
   return banner(BOARD, title, again);
 }
 
-function statusOf(state: SnakeState): Status {
+function statusOf(state: SnakeState, stored?: Stored): Status {
   const { phase, score, showNumbers } = state;
   const numbers = showNumbers
     ? { en: 'Hide numbers (N)', zh: '隐藏数字（N）' }
     : { en: 'Show numbers (N)', zh: '显示数字（N）' };
   const hasEnded = (phase === 'won' || phase === 'lost') && state.clock >= ENDING_TICKS;
+  const best = String(bestToShow(state.best, stored, Math.max) ?? 0);
   return {
     phase: hasEnded ? phase : 'playing',
     resting: phase === 'ready' || hasEnded,
@@ -63,13 +66,13 @@ function statusOf(state: SnakeState): Status {
     counters: [
       { label: { en: 'Score', zh: '得分' }, value: String(score) },
       { label: { en: 'Speed', zh: '速度' }, value: String(speedOf(score)) },
-      { label: { en: 'Best', zh: '最高分' }, value: String(state.best) },
+      ...(stored ? [{ label: { en: 'Best', zh: '最高分' }, value: best }] : []),
     ],
     controls: [{ kind: 'button', key: 'n', label: numbers }],
   };
 }
 
-export function view(state: SnakeState, rules: SnakeRules): Scene {
+export function view(state: SnakeState, rules: SnakeRules, stored?: Stored): Scene {
   const { snake, clock, trail, meal } = state;
   const { width, height } = BOARD;
   const layout = layoutFor(snake.grid);
@@ -88,7 +91,7 @@ export function view(state: SnakeState, rules: SnakeRules): Scene {
     ...drawField(snake.grid, layout),
     ...drawFood(state, layout),
     ...place({ width, height, shapes: body }, { x: shake, y: 0 }),
-    ...drawNotice(state),
+    ...drawNotice(state, stored),
   ];
-  return { width, height, shapes, status: statusOf(state) };
+  return { width, height, shapes, status: statusOf(state, stored) };
 }

@@ -1,4 +1,4 @@
-import type { GameEvent } from '#games/engine/game.ts';
+import type { GameEvent, Stored } from '#games/engine/game.ts';
 import { Timeline } from '#games/engine/timeline.ts';
 import type {
   Connection,
@@ -26,6 +26,8 @@ export class GameSession {
   /** Whether the worker's loaded programs are in charge. */
   mine = false;
   timeline: Timeline | undefined;
+  /** Set by a page that saves its game. */
+  stored: (() => Stored) | undefined;
   private resting = false;
   private waited = 0;
 
@@ -43,6 +45,7 @@ export class GameSession {
       from,
       events,
       mine: this.mine,
+      stored: this.stored?.(),
     });
     const played = moments.slice('seed' in from ? 1 : 0).slice(0, events.length);
     if ('seed' in from) {
@@ -71,6 +74,10 @@ export class GameSession {
   /** Opens the scenario afresh. */
   open(events: GameEvent[] = []): Promise<Frame> {
     return this.request({ seed: this.seed }, events);
+  }
+
+  redraw(): Promise<Frame> | undefined {
+    return this.timeline && this.play([]);
   }
 
   /** The player acts. In a rewound game that starts a new future. */

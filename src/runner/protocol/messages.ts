@@ -1,6 +1,6 @@
 import type { Panel } from '#authoring/exercise.ts';
 import type { Words } from '#common/words.ts';
-import type { GameEvent } from '#games/engine/game.ts';
+import type { GameEvent, Stored } from '#games/engine/game.ts';
 import type { Scene } from '#games/engine/scene.ts';
 import type { Note } from '#games/engine/sound.ts';
 import type { Clue, Fault } from './fault.ts';
@@ -39,6 +39,7 @@ export interface PlayRequest {
   events: GameEvent[];
   /** Whether the loaded programs are in charge, or the finished rules. */
   mine: boolean;
+  stored?: Stored;
 }
 
 /** `call` counts the calls to `rule` within the start, update or view that failed. */

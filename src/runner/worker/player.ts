@@ -75,7 +75,7 @@ export class RulePlayer {
     }
   }
 
-  play({ from, events, mine }: PlayRequest): Played {
+  play({ from, events, mine, stored }: PlayRequest): Played {
     const { scenario, checks } = this.contents;
     if (!scenario) throw new Error('This exercise has no game.');
     const { game } = scenario;
@@ -113,7 +113,7 @@ export class RulePlayer {
       if (state === undefined) return;
       this.turn = RulePlayer.newTurn(text);
       played.over = scenario.isOver?.(state) ?? false;
-      played.scene = game.view(state, rules);
+      played.scene = game.view(state, rules, stored);
       played.over ||= played.scene.status.phase !== 'playing';
       played.memory = game.remember?.(state);
     });

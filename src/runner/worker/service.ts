@@ -14,11 +14,13 @@ import { loadTraced } from './trace/record.ts';
 function traceInPlay(
   contents: WorkerContents,
   program: Program,
+  others: Program[],
   play: PlayRequest,
   call: number,
 ): Trace | undefined {
   const player = new RulePlayer(contents);
   let found: Trace | undefined;
+  for (const other of others) player.swap(other, load);
   player.swap(program, (traced, surroundings) => {
     const loaded = loadTraced(traced, surroundings);
     return {
@@ -38,9 +40,11 @@ function traceInPlay(
 export function createService(contents: WorkerContents): Service {
   const player = new RulePlayer(contents);
   let examiner: Examiner | undefined;
+  let inPlay: Program[] = [];
 
   return {
     load(programs) {
+      inPlay = [...inPlay, ...programs];
       return { failure: programs.map((program) => player.swap(program, load)).find(Boolean) };
     },
     warmUp(starter) {
@@ -73,7 +77,7 @@ export function createService(contents: WorkerContents): Service {
     play: (request) => player.play(request),
     trace({ program, target }) {
       if ('play' in target)
-        return { trace: traceInPlay(contents, program, target.play, target.call) };
+        return { trace: traceInPlay(contents, program, inPlay, target.play, target.call) };
       const trial = examiner?.trialAt(target.check);
       if (!trial) return {};
       const { given } = contents.slots[program.name];

@@ -45,6 +45,37 @@ test('is played to its end by keyboard, across a reload', async ({ page }) => {
   await press('Enter', 'Space or a tap rolls the die');
 });
 
+test('explains its rules, and shows only the seats that it accepts', async ({ page }) => {
+  await page.goto('/en/play/aeroplane/');
+  await page.getByText('How to play').click();
+  await expect(page.getByText('The finish needs the exact roll')).toBeVisible();
+  await expect(page.locator('.game')).toHaveAttribute('data-mode', 'waiting');
+  const seats = page.locator('.game-field select');
+  for (const seat of [3, 2]) await seats.nth(seat).selectOption('empty');
+  for (const seat of [1, 1, 0]) {
+    await seats.nth(seat).selectOption('empty');
+    await expect(message(page)).toContainText('at least two players');
+    await expect(seats.nth(seat)).toHaveValue(seat ? 'computer' : 'person');
+  }
+});
+
+test('a second tab follows the game, and lets it go', { tag: '@slow' }, async ({ page }) => {
+  await openNearTheEnd(page, 'en');
+  const other = await page.context().newPage();
+  await other.goto('/en/play/aeroplane/');
+  await expect(message(other)).toContainText('Your game is saved');
+  await page.bringToFront();
+  for (const key of ['Enter', 'Space']) await page.locator('.game-stage').press(key);
+  await expect(message(page)).toContainText('pick a plane');
+  await page.keyboard.press('2');
+  await expect(message(page)).toContainText('Red rolls again');
+  const described = (tab: Page) => tab.locator('.game canvas').getAttribute('aria-label');
+  await expect.poll(() => described(other)).toBe(await described(page));
+
+  await page.evaluate(() => localStorage.clear());
+  await expect(message(other)).toContainText('Choose who plays');
+});
+
 test.describe('on a phone', { tag: '@slow' }, () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 

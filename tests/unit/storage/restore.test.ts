@@ -50,17 +50,36 @@ it('loses no draft or passing answer, and loading twice adds nothing', async () 
   );
 });
 
+it.each([
+  ['blocks', '120', '90', '120'],
+  ['snake', '9', '10', '10'],
+  ['snake', '9', '0', '9'],
+  ['puzzle', '30', '24', '24'],
+  ['puzzle', '24', '30', '24'],
+  ['puzzle', '24', '', '24'],
+  ['puzzle', '', '24', '24'],
+])(
+  'keeps the better best of %s, from %j here and %j in the file',
+  async (game, here, file, best) => {
+    const { page } = await freshBrowser();
+    page.writeGameMemory(game, here);
+    expect(page.restoreWork({ ...page.gatherWork(), memories: { [game]: file } })).toEqual([]);
+    expect(page.readGameMemory(game)).toBe(best);
+    expect(page.listSetAside()).toEqual([]);
+  },
+);
+
 it('lets the reader choose the file’s versions, and keeps the PC’s', async () => {
   const { page } = await freshBrowser();
   const write = (text: string): void => {
     page.openExerciseWork('blocks/score').saveDraft(text);
     page.writeOwnRule('blocks', 'score', text);
-    page.writeGameMemory('blocks', text);
+    page.writeGameMemory('aeroplane', text);
   };
   const inUse = () => [
     page.openExerciseWork('blocks/score').read().draft,
     page.readOwnRules('blocks').score,
-    page.readGameMemory('blocks'),
+    page.readGameMemory('aeroplane'),
   ];
   write('file');
   const saved = page.gatherWork();

@@ -13,6 +13,40 @@ export const course: Course = {
     en: 'Build a board game for four: records, files, coordinates, turns, and a computer player of your own.',
     zh: '做一个四人棋盘游戏：学会记录、文件、坐标和轮流，再写一位自己的电脑玩家。',
   },
+  howToPlay: [
+    {
+      en: 'Take turns to roll. A 6 lets a plane out of its hangar onto its pad, and any 6 gives another roll.',
+      zh: '大家轮流掷骰子。掷出 6，可以让一架飞机从机库进入起飞点；只要掷出 6，就能再掷一次。',
+    },
+    {
+      en: 'Move one plane by the number rolled: clockwise round the ring, then up the lane of its own colour.',
+      zh: '掷出几点，就选一架飞机走几格：先顺时针绕环道，再进入自己颜色的返航线。',
+    },
+    {
+      en: 'Land on your own colour on the ring, and you jump 4 squares to the next one, unless it is the last before your lane.',
+      zh: '在环道上停到自己的颜色，就向前跳 4 格；返航线前的最后一格不跳。',
+    },
+    {
+      en: 'Land or jump onto the start of your dashed line, and you fly along it. The flight shoots down a lone plane under the line, and two planes there close it.',
+      zh: '走到或跳到自己虚线的起点，就沿虚线飞过去。虚线下只有一架敌机，会被击落；叠着两架，就飞不过去。',
+    },
+    {
+      en: 'Land on another colour’s plane, and it goes back to its hangar.',
+      zh: '停到别人的飞机所在的格子，就把它击落，送回机库。',
+    },
+    {
+      en: 'Two planes of one colour on a ring square are a blockade. Others bounce back from it. Land right on it, and you all go back to your hangars.',
+      zh: '同色的两架飞机停在环道的同一格，叫“叠子”。别人碰到叠子要往回走；正好停在上面，双方都回机库。',
+    },
+    {
+      en: 'The finish needs the exact roll: spare steps are walked back. The first to bring all four planes home wins.',
+      zh: '点数正好才能到终点，多出来的要往回走。四架飞机先全部到达的一方获胜。',
+    },
+    {
+      en: 'Before a game, the settings can change the take-off rolls, turn blockades off, or make a third 6 end the turn.',
+      zh: '开局前可以改设置：起飞点数、叠子挡不挡路，以及连续第三个 6 是否作废。',
+    },
+  ],
   article: {
     title: '飞行棋游戏的设计与实现（4）',
     credit: {

@@ -104,7 +104,7 @@ export function situation(set: Situation): Game<State, Rules> {
     start,
     update,
     view(state, rules) {
-      const scene = view(state, rules, set.numbering);
+      const scene = view(state, rules, { numbering: set.numbering });
       const overlay = set.overlay?.(state, chartFor(state.ringLines, rules), rules) ?? [];
       const cue = state.step.kind === 'waiting' && set.beats.at(state.match.rolls)?.cue;
       const status = {

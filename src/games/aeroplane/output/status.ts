@@ -12,20 +12,28 @@ export function nobodySits(player: number): Words {
   return { en: `There is no player ${player}`, zh: `没有 ${player} 号玩家` };
 }
 
-function messageFor({ step, match, die }: State): Words {
+const ON_TITLE = {
+  fresh: {
+    en: 'Choose who plays. The first to bring four planes home wins.',
+    zh: '选好玩家就能开始。四架飞机先全部到达终点的一方获胜。',
+  },
+  saved: {
+    en: 'Your game is saved. Settings apply to the next new game.',
+    zh: '这一局已保存。下面的设置从新的一局开始生效。',
+  },
+  unsaved: {
+    en: 'You can carry on, but this game is not being saved. Settings apply to the next new game.',
+    zh: '这一局可以接着玩，但不会存档。下面的设置从新的一局开始生效。',
+  },
+};
+
+function messageFor({ step, match, die }: State, isSaved: boolean): Words {
   if (step.kind === 'stuck') return nobodySits(match.turn);
   const { name } = TEAMS[match.turn];
   switch (step.kind) {
     case 'title':
-      return isUnderWay(match)
-        ? {
-            en: 'Your game is saved. Settings apply to the next new game.',
-            zh: '这一局已保存。下面的设置从新的一局开始生效。',
-          }
-        : {
-            en: 'Choose who plays. The first to bring four planes home wins.',
-            zh: '选好玩家就能开始。四架飞机先全部到达终点的一方获胜。',
-          };
+      if (!isUnderWay(match)) return ON_TITLE.fresh;
+      return isSaved ? ON_TITLE.saved : ON_TITLE.unsaved;
     case 'won':
       return wins(match.turn);
     case 'choosing': {
@@ -67,7 +75,7 @@ function countersFor({ match, step }: State): Status['counters'] {
   }));
 }
 
-export function statusOf(state: State): Status {
+export function statusOf(state: State, isSaved: boolean): Status {
   const { step, match } = state;
   const { seats } = match.settings;
   const beaten = seats[match.turn] === 'computer' && seats.includes('person');
@@ -79,7 +87,7 @@ export function statusOf(state: State): Status {
     description: describe(match),
     counters: countersFor(state),
     // With no message, the page says how to play.
-    message: state.notice ?? (isFirstRoll ? undefined : messageFor(state)),
+    message: state.notice ?? (isFirstRoll ? undefined : messageFor(state, isSaved)),
     log: step.kind === 'title' ? undefined : state.log,
     controls: controlsFor(state),
   };
