@@ -23,6 +23,7 @@ export const playStrings = defineStrings({
     notSaved:
       'With a changed rule in play, no score or position is kept. Turn the switch off for a game that counts.',
     beforeEdit: (rule: string) => `${rule}, before your edit`,
+    readOriginal: 'The original message, below, may show why.',
     howToPlay: 'How to play',
     save: 'Save my game as one file',
     saveHint: 'It plays anywhere with no internet, and has your code inside.',
@@ -56,6 +57,7 @@ export const playStrings = defineStrings({
     },
     notSaved: '用了改过的规则，这一局不记成绩，也不存档。关掉上面的开关，成绩才算数。',
     beforeEdit: (rule: string) => `${rule}（修改前）`,
+    readOriginal: '看看下面原始的报错信息，也许能找到原因。',
     howToPlay: '怎么玩',
     save: '把我的游戏存成一个文件',
     saveHint: '不联网也能玩，里面还带着你写的代码。',

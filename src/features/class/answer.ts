@@ -9,7 +9,7 @@ export interface Failing {
   stopped?: boolean;
 }
 
-export interface Candidate {
+interface Candidate {
   /** Code that the file records as passing, the latest draft, or the solved line puzzle. */
   origin: 'passed' | 'draft' | 'puzzle';
   code: string;

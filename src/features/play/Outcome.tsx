@@ -9,14 +9,19 @@ import { labStrings } from '#content/strings/lab.ts';
 import { playStrings } from '#content/strings/play.ts';
 import type { WorkshopProps } from './WorkshopViews.tsx';
 
+const READ_ORIGINAL = { en: playStrings.en.readOriginal, zh: playStrings.zh.readOriginal };
+
 function Problem({ display, actions }: WorkshopProps): JSX.Element | null {
   const { language } = display.data;
   const { problem, code } = display.game.trouble.value ?? {};
   if (!problem) return null;
   const isEarlier = code && !display.isCurrent(code);
   const tag = isEarlier ? playStrings[language].beforeEdit(code.task.name) : code?.task.name;
+  // That advice is to step, and an error outside a call of the rule has no call to step through.
+  const isBadAdvice = problem.kind === 'thrown' && !display.canStep.value;
+  const advice = isBadAdvice ? READ_ORIGINAL : problem.advice;
   return (
-    <ProblemNote problem={problem} language={language} tag={tag}>
+    <ProblemNote problem={{ ...problem, advice }} language={language} tag={tag}>
       {display.canStep.value && (
         <button type="button" class="button" data-action="step-failure" onClick={actions?.step}>
           <Icon name="step" />
@@ -40,8 +45,8 @@ function WhoseCode({ display }: WorkshopProps): JSX.Element | null {
 
 /** The stepper is fetched only when someone asks to step. */
 function Stepping({ display, actions }: WorkshopProps): JSX.Element | null {
-  const load = () => import('#components/code/stepper/Stepper.tsx');
-  const module = useLoaded(load, display.game.unreachable);
+  const { unreachable } = display.game;
+  const module = useLoaded(() => import('#components/code/stepper/Stepper.tsx'), unreachable);
   const stepping = display.stepping.value;
   if (!module || !stepping) return null;
   return (

@@ -204,6 +204,11 @@ test(
     await page.locator('[data-action="run"]').click();
     await expect(page.locator('[data-running]')).toHaveAttribute('data-running', 'mine');
     await expect(problem).toHaveCount(0);
+
+    await pasteCode(page, `${GENEROUS}\nthrow new Error('no');`);
+    await page.locator('[data-action="run"]').click();
+    await expect(problem).toHaveAttribute('data-problem', 'thrown');
+    await expect(problem).not.toContainText(/step/i);
   },
 );
 
