@@ -7,6 +7,8 @@ import { presses, ticks, type GameEvent } from '#games/engine/game.ts';
 import { pick, seededRandom } from '#games/engine/random.ts';
 import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
 import { GameSession } from '#runner/host/game-session.ts';
+import type { Connection } from '#runner/protocol/messages.ts';
+import type { Program } from '#runner/protocol/program.ts';
 import { MALFORMED, oddResults } from './support/results.ts';
 import { programOf, startWorker, withWorker } from './support/workers.ts';
 
@@ -139,35 +141,37 @@ describe.for(courses)('the finished $id game', async ({ id }) => {
     [...presses(turn === 0 ? 'Enter' : pick(random, manual.keys)), ...ticks(3)],
     ticks(12),
   ]).flat();
-  const play = (programs) =>
-    withWorker(bundle, async (worker) => {
-      await worker.ask('load', programs);
-      let played = await worker.ask('play', { from: { seed: 3 }, events: [], mine: true });
-      for (const events of turns) {
-        if (played.failure) break;
-        played = await worker.ask('play', { from: played.moments.at(-1)!, events, mine: true });
-      }
-      return played;
-    });
+  async function play(worker: Connection, programs: Program[]) {
+    await worker.ask('load', programs);
+    let played = await worker.ask('play', { from: { seed: 3 }, events: [], mine: true });
+    for (const events of turns) {
+      if (played.failure) break;
+      played = await worker.ask('play', { from: played.moments.at(-1)!, events, mine: true });
+    }
+    return played;
+  }
 
   test('plays exactly the same on every model answer', async () => {
     const answers = rules
       .map((rule) => exerciseCode(rule, 'en'))
       .map(({ task, solution }) => programOf(task, solution));
-    const [mine, finished] = [await play(answers), await play([])];
+    const mine = await withWorker(bundle, (worker) => play(worker, answers));
+    const finished = await withWorker(bundle, (worker) => play(worker, []));
     expect(mine.failure).toBeUndefined();
     expect([mine.moments.at(-1), mine.scene]).toEqual([finished.moments.at(-1), finished.scene]);
   });
 
   test.for(rules)('stops on a malformed result from $id, and survives odd ones', async (rule) => {
     const { task } = briefOf(rule);
-    const failureOn = async (result: string) =>
-      (await play([programOf(task, `const ${task.name} = () => ${result};`)])).failure;
-    // This also shows that the game reaches the rule, without which nothing here could fail.
-    for (const result of MALFORMED)
-      expect((await failureOn(result))?.fault.kind, result).toBe('malformed');
-    for (const result of oddResults((await rule.load()).returns)) {
-      expect(await failureOn(result), result.slice(0, 60)).toBeUndefined();
-    }
+    await withWorker(bundle, async (worker) => {
+      const failureOn = async (result: string) =>
+        (await play(worker, [programOf(task, `const ${task.name} = () => ${result};`)])).failure;
+      // This also shows that the game reaches the rule, without which nothing here could fail.
+      for (const result of MALFORMED)
+        expect((await failureOn(result))?.fault.kind, result).toBe('malformed');
+      for (const result of oddResults((await rule.load()).returns)) {
+        expect(await failureOn(result), result.slice(0, 60)).toBeUndefined();
+      }
+    });
   });
 });

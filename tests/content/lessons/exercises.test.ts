@@ -6,9 +6,11 @@ import { exerciseWorker } from '#build/worker-bundle.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { checkOn } from '#runner/host/check-code.ts';
+import type { Connection } from '#runner/protocol/messages.ts';
 import { answersOf } from '../support/answers.ts';
 import { MALFORMED, oddResults } from '../support/results.ts';
-import { check, frames, programOf, withWorker } from '../support/workers.ts';
+import { frames, programOf, startWorker, withWorker } from '../support/workers.ts';
 
 const folders = selectedLessons.flatMap(({ exercises }) => exercises);
 
@@ -20,33 +22,36 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   const { starter, solution } = code.en;
   const returning = (result: string) => `const ${task.name} = () => ${result};`;
   let bundle: string;
+  // The tests share it, since code in a new worker runs slowly until it has been optimised.
+  let worker: Connection;
+  const check = (source: string, on = worker) => checkOn(() => on, source, task);
 
   beforeAll(async () => {
     bundle = await exerciseWorker(folder);
+    worker = startWorker(bundle);
+    return () => worker.close();
   });
 
   test.for(LANGUAGES)('the %s starter is short, runs, and fails', async (language) => {
     const { starter } = code[language];
     expect(starter.trimEnd().split('\n').length).toBeLessThan(25);
     expect(/\/\/.*\p{Script=Han}/u.test(starter)).toBe(language === 'zh');
-    const { status, verdict } = await check(bundle, task, starter);
+    const { status, verdict } = await check(starter);
     expect(status).toBe('failed');
     expect(verdict?.report.fault).toBeUndefined();
   });
 
   test('the solution passes, and so do right answers written differently', async () => {
     for (const source of [solution, ...(answers?.right ?? [])]) {
-      const { status, problem, verdict } = await check(bundle, task, source);
+      const { status, problem, verdict } = await check(source);
       const why = problem?.what.en ?? verdict?.report.message?.en;
       expect(status, `${why}\n${source}`).toBe('passed');
     }
   });
 
   test('its first case names each argument as the starter does', async () => {
-    const { panels } = await withWorker(bundle, async (worker) => {
-      await worker.ask('check', programOf(task, starter));
-      return worker.ask('report', 0);
-    });
+    await worker.ask('check', programOf(task, starter));
+    const { panels } = await worker.ask('report', 0);
     const shown = panels.flatMap(({ label, text }) =>
       label.en === 'Given' ? text.split('\n').map((line) => line.split(' = ')[0]) : 'a result',
     );
@@ -56,7 +61,7 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
 
   test('a malformed result is explained', async () => {
     for (const result of MALFORMED) {
-      const { status, problem } = await check(bundle, task, returning(result));
+      const { status, problem } = await check(returning(result));
       expect([status, typeof problem?.what.zh], result).toEqual(['failed', 'string']);
     }
   });
@@ -66,27 +71,28 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
       expect(exercise.scenario).toBeDefined();
       expect(answers?.right.length).toBeGreaterThanOrEqual(2);
       expect(new Set(answers?.wrong.map(({ mistake }) => mistake)).size).toBeGreaterThanOrEqual(3);
-      expect((await check(bundle, task, starter)).verdict?.report.message).toBeDefined();
+      expect((await check(starter)).verdict?.report.message).toBeDefined();
     });
   }
 
   if (answers?.wrong.length) {
     test('each typical wrong answer fails with its own message, every time', async () => {
-      for (const { mistake, code: source } of answers.wrong) {
-        const { status, verdict, problem } = await check(bundle, task, source);
-        const told = problem?.kind ?? verdict?.report.mistake;
-        expect([status, told], source).toEqual(['failed', mistake]);
-        expect((problem?.what ?? verdict?.report.message)?.zh).toMatch(/\p{Script=Han}/u);
-        expect((await check(bundle, task, source)).verdict).toEqual(verdict);
-      }
+      await withWorker(bundle, async (another) => {
+        for (const { mistake, code: source } of answers.wrong) {
+          const { status, verdict, problem } = await check(source);
+          const told = problem?.kind ?? verdict?.report.mistake;
+          expect([status, told], source).toEqual(['failed', mistake]);
+          expect((problem?.what ?? verdict?.report.message)?.zh).toMatch(/\p{Script=Han}/u);
+          expect((await check(source, another)).verdict).toEqual(verdict);
+        }
+      });
     });
   }
 
   const { scenario } = exercise;
   if (!scenario) return;
   const script = answers?.script ?? [];
-  const play = (source: string, events = script) =>
-    frames(bundle, [programOf(task, source)], events);
+  const play = (source: string, events = script) => frames(worker, programOf(task, source), events);
 
   test('the starter and the solution look different in the game', async () => {
     const [wrong, right] = [await play(starter), await play(solution)];
@@ -101,7 +107,8 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   });
 
   test('the still picture is the first frame of the live game', async () => {
-    const [{ scene }] = await play(scenario.bugHunt ? starter : solution, []);
+    const program = programOf(task, scenario.bugHunt ? starter : solution);
+    const [{ scene }] = await withWorker(bundle, (fresh) => frames(fresh, program, []));
     expect(scene).toEqual(await exerciseStill(folder));
   });
 
@@ -110,16 +117,14 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
     const events = [...script, ...keys.flatMap((key) => [...presses(key), ...ticks(20)])];
     for (const result of oddResults(exercise.returns)) {
       const program = programOf(task, returning(result));
-      await withWorker(bundle, async (worker) => {
-        await worker.ask('check', program);
-        await worker.ask('load', [program]);
-        let played = await worker.ask('play', { from: { seed: 1 }, events: [], mine: true });
-        for (let at = 0; at < events.length && !played.failure; at += 9) {
-          const request = { from: played.moments.at(-1)!, events: events.slice(at, at + 9) };
-          played = await worker.ask('play', { ...request, mine: true });
-        }
-        expect(played.failure, result.slice(0, 80)).toBeUndefined();
-      });
+      await worker.ask('check', program);
+      await worker.ask('load', [program]);
+      let played = await worker.ask('play', { from: { seed: 1 }, events: [], mine: true });
+      for (let at = 0; at < events.length && !played.failure; at += 9) {
+        const request = { from: played.moments.at(-1)!, events: events.slice(at, at + 9) };
+        played = await worker.ask('play', { ...request, mine: true });
+      }
+      expect(played.failure, result.slice(0, 80)).toBeUndefined();
     }
   });
 

@@ -1,13 +1,14 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { selectedLessons } from '#build/catalogue.ts';
 import { exerciseCode } from '#build/exercise-code.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
 import { asCode, sameValue } from '#common/values.ts';
+import { compile } from '#runner/compiler/compile.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import { isRight, seededArgs } from '#runner/worker/attempt.ts';
 import { unnamedCases } from '#runner/worker/check/trials.ts';
 import { answersOf } from '../support/answers.ts';
-import { asAnswer, FAULT, functionMaker, resultsOf } from '../support/functions.ts';
+import { asAnswer, ENDLESS, FAULT, functionMaker, resultsOf } from '../support/functions.ts';
 import { mutantsOf } from '../support/mutants.ts';
 import { wideInputs } from '../support/wide-inputs.ts';
 import { withWorker } from '../support/workers.ts';
@@ -20,6 +21,10 @@ const ABOUT_CODE =
   /`[^`]*([<>=%*/+&|!]|\w\()[^`]*`|\b(loops?|your code|forgot|missing|use|write)\b/i;
 
 const folders = selectedLessons.flatMap(({ exercises }) => exercises);
+
+const tally = { failed: 0, endless: 0, passed: 0, error: 0 };
+
+afterAll(() => console.info('Mutants:', tally));
 
 describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async ([, folder]) => {
   const exercise = await folder.load();
@@ -38,16 +43,28 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   }
   const isSame = (yours, index) => sameValue(yours, expected(index));
   const isAccepted = (yours, index) =>
-    yours !== FAULT && isRight(exercise, yours, expected(index), seededArgs(inputs[index], index));
+    yours !== FAULT &&
+    yours !== ENDLESS &&
+    isRight(exercise, yours, expected(index), seededArgs(inputs[index], index));
+
+  function isEndless(code: string) {
+    if (!/\b(for|while)\b/.test(code) || !compile(code, task).ok) return false;
+    const call = functionOf(code);
+    return exercise.cases.some(({ args }, seed) => call(...seededArgs(args, seed)) === ENDLESS);
+  }
 
   beforeAll(async () => {
     const written = [starter, ...(answers?.wrong ?? []).map(({ code }) => code)];
-    const programs = [...mutantsOf(solution), ...written.map((code) => ({ code, change: code }))];
+    const mutants = mutantsOf(solution);
+    const ending = mutants.filter(({ code }) => !isEndless(code));
+    const programs = [...ending, ...written.map((code) => ({ code, change: code }))];
     await withWorker(await exerciseWorker(folder), async (worker) => {
       for (const program of programs) {
         judged.push({ ...program, ...(await checkOn(() => worker, program.code, task)) });
       }
     });
+    tally.endless += mutants.length - ending.length;
+    for (const { kind, status } of judged) if (kind) tally[status]++;
   });
 
   test('a changed model answer fails, unless it is right on far more inputs', () => {

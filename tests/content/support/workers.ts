@@ -42,18 +42,14 @@ export function programOf(task: Task, source: string) {
 }
 
 /** Every frame of a game played one event at a time, up to the first failure. */
-export function frames(bundle: string, programs: Program[], events: GameEvent[], seed = 1) {
-  return withWorker(bundle, async (worker) => {
-    const { failure } = await worker.ask('load', programs);
-    if (failure) throw new Error(`It did not load: ${JSON.stringify(failure)}`);
-    const all = [await worker.ask('play', { from: { seed }, events: [], mine: true })];
-    for (const event of events) {
-      const last = all.at(-1)!;
-      if (last.failure) break;
-      all.push(
-        await worker.ask('play', { from: last.moments.at(-1)!, events: [event], mine: true }),
-      );
-    }
-    return all;
-  });
+export async function frames(worker: Connection, program: Program, events: GameEvent[]) {
+  const { failure } = await worker.ask('load', [program]);
+  if (failure) throw new Error(`It did not load: ${JSON.stringify(failure)}`);
+  const all = [await worker.ask('play', { from: { seed: 1 }, events: [], mine: true })];
+  for (const event of events) {
+    const last = all.at(-1)!;
+    if (last.failure) break;
+    all.push(await worker.ask('play', { from: last.moments.at(-1)!, events: [event], mine: true }));
+  }
+  return all;
 }
