@@ -20,7 +20,8 @@ export async function problemIn(
   source: string,
   task: Task,
 ): Promise<Problem | undefined> {
-  const { explainClues, explainFault, findLikelyBugs } = await loadExplainer();
+  const { explainCarriedOver, explainClues, explainFault, findLikelyBugs } = await loadExplainer();
+  if (report.carriesOver) return explainCarriedOver(source);
   if (report.fault) return explainFault(report.fault, source, task);
   const likelyBug: Problem | undefined = findLikelyBugs(source, task)[0];
   return likelyBug ?? (report.proven ? undefined : explainClues(report.clues, source));

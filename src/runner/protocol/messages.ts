@@ -16,6 +16,8 @@ export interface Report {
   mistake?: string;
   /** Whether `message` names a proven cause, and does not just say what is seen. */
   proven?: boolean;
+  /** Whether the call gives another result when no call has come before it. */
+  carriesOver?: boolean;
   fault?: Fault;
   clues: Clue[];
   panels: Panel[];

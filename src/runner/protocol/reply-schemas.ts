@@ -74,6 +74,7 @@ const report = v.object({
   message: v.optional(words),
   mistake: v.optional(shortText),
   proven: v.optional(v.boolean()),
+  carriesOver: v.optional(v.boolean()),
   fault: v.optional(fault),
   clues: listOf(clue, 100),
   // A picture that cannot be drawn gives way to the panel's text.

@@ -89,10 +89,10 @@ export class Meter {
 
   oddIndex(items: unknown, index: number, line: number, array: string): number {
     if (!Array.isArray(items) && typeof items !== 'string') return index;
-    if (!Number.isFinite(index)) {
+    if (Number.isNaN(index)) {
       this.notANumber(line);
     } else {
-      const kind = Number.isInteger(index) ? 'past-end' : 'fraction-index';
+      const kind = Math.floor(index) === index ? 'past-end' : 'fraction-index';
       this.note({ kind, line, array, index, length: items.length });
     }
     return index;

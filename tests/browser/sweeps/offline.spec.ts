@@ -42,6 +42,19 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });
 
+  test('has the words that a lesson loads on demand', async ({ page, edition }) => {
+    await page.goto(edition + LESSON);
+    await ready(page);
+    for (const [kind, source] of [
+      ['function-twice', `${RIGHT}\n${RIGHT}`],
+      ['endless-loop', ENDLESS],
+      ['shared-rows', 'const rotate = () => Array(3).fill([0, 0, 0]);'],
+    ]) {
+      await runCode(page, source);
+      await expect(page.locator(`[data-problem="${kind}"]`).first()).toBeVisible();
+    }
+  });
+
   test('has anchors, and Back, Forward and Reload keep the place', async ({ page, edition }) => {
     await page.goto(`${edition}${LESSON}#predict`);
     await expect(page.locator('#predict h2')).toBeInViewport();

@@ -23,6 +23,12 @@ describe('code that fails', () => {
     expect(problem.original ?? '').not.toContain('$0_');
   });
 
+  test('a call that ran out of time is not said to have run out of steps', () => {
+    const source = inRotate('while (piece.length) piece.unshift([]);');
+    const problem = explainFault({ kind: 'endless-loop', limit: 'time', line: 2 }, source, TASK);
+    expectProblem(problem, ['endless-loop', 2, 'had used its 4 seconds']);
+  });
+
   test.for([
     ['[1].row', '1.5', 'a whole number', 'Math.floor'],
     ['', "'true'", 'true or false', 'without the quotes'],
@@ -73,6 +79,24 @@ describe('code that runs, and holds a slip', () => {
     'for (const row of piece) { if (!row[0]) continue; return row; }',
     'for (const key in piece) piece[key].reverse();',
     'const box = { cow: 1 }; return box.cow + box.rows;',
+    'const box = { a: 1 }; for (const key in box) console.log(key);',
+    'return canMove(piece: Grid) ? [piece ? piece : piece] : [];',
+    'return Array(3).fill([]).map(() => [0]);',
+    'return Array(3).fill(Array.isArray(piece));',
+    'for (let i = 0; i <= piece.length; i++) if (i === piece.length || piece[i][0]) piece.pop();',
+    "return piece.length === 3 && 'small';",
+    'const canMove = piece.length > 1; if (canMove) return piece;',
+    'let check = () => true; check = null; if (check) return piece;',
+    'function pick(check) { return check ? check() : 0; } return piece.filter(canMove);',
+    'const random = (from, to) => from + to; return random(0, 2);',
+    'function roll(random) { return random(0, 2); }',
+    'return piece.sort((a, b) => (a.key ??= Math.random()) - (b.key ??= Math.random()));',
+    'piece.forEach((row) => { if (!row[0]) return; return row.push(0); });',
+    'piece.forEach((row) => row.map((cell) => { return cell; }));',
+    'switch (true) { case piece.length > 1: return piece; }',
+    'const n = 1; return [n < 0 || n > 2, n < 1 || n > 1, n >= 1 && n <= 1, n > 1 && n < 2];',
+    "const n = 1, m = 2; return [n > 0 || m < 5, n !== 'a' && n !== 'b', n == 1 && n == '1'];",
+    'return piece.pop() > 1 || piece.pop() < 5;',
   ])('%s is not suspected', (line) => {
     expect(findLikelyBugs(inRotate(line), TASK)).toEqual([]);
   });

@@ -14,8 +14,8 @@ export function isNode(value: unknown): value is AnyNode {
   return typeof (value as AnyNode | null | undefined)?.type === 'string';
 }
 
-/** Every node under `root`, children before their parent. */
-export function pathsUnder(root: AnyNode): Path[] {
+/** Every node under `root`, children before their parent. Their ways up end at `root`, or go on to `parent`. */
+export function pathsUnder(root: AnyNode, parent?: Path): Path[] {
   const paths: Path[] = [];
   function visit(path: Path): void {
     for (const [key, value] of Object.entries(path.node)) {
@@ -25,7 +25,7 @@ export function pathsUnder(root: AnyNode): Path[] {
     }
     paths.push(path);
   }
-  visit({ node: root, key: '' });
+  visit({ node: root, parent, key: '' });
   return paths;
 }
 

@@ -41,7 +41,7 @@ const THROWN = tell(
 
 /** These explanations name their cause exactly, so a likely bug nearby would be a distraction. */
 const CERTAIN =
-  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|endless-recursion|stuck|no-answer|changed-(built-in|given)|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
+  /^(misspelt-name|wrong-case|unknown-name|undeclared|habit-name|page-name|changed-const|parameter-outside|too-many-values|endless-recursion|stuck|no-answer|changed-(built-in|given)|too-(few|many)-arguments|(missing|renamed|nested)-function)$/;
 
 function explain(fault: Fault, site: Site): Problem {
   switch (fault.kind) {
@@ -50,9 +50,9 @@ function explain(fault: Fault, site: Site): Problem {
       return (isBuiltIn && explainThrown(fault.message, site)) || { ...THROWN, line: site.line };
     }
     case 'endless-loop':
-      return explainEndlessLoop(site);
+      return explainEndlessLoop(fault.limit, site);
     case 'endless-recursion':
-      return explainEndlessRecursion(site);
+      return explainEndlessRecursion(fault.limit, site);
     case 'bad-call':
       return explainBadCall(fault, site);
     case 'missing-function':
@@ -83,7 +83,10 @@ function explain(fault: Fault, site: Site): Problem {
 
 /** These make a bad value that may cause no trouble until many lines later. */
 const FAR_REACHING =
-  /^(habit-result|no-effect|misspelt-name|wrong-case|return-in-loop|for-in|run-on-line|comma-in-index|not-called|stray-semicolon|assignment-in-condition)$/;
+  /^(habit-result|no-effect|misspelt-name|wrong-case|return-in-loop|for-in|run-on-line|comma-in-index|not-called|stray-semicolon|assignment-in-condition|random-with-range|condition-as-case|two-values-in-case|return-in-for-each|fields-without-braces)$/;
+
+/** These can spoil a result, but are no reason for an error. */
+const NEVER_THROWS = /^(no-effect|return-in-for-each|random-sort)$/;
 
 /** The likely bug that is the cause of `symptom`, or else the symptom itself. */
 function causeOf(symptom: Problem, fault: Fault, site: Site): Problem {
@@ -94,17 +97,19 @@ function causeOf(symptom: Problem, fault: Fault, site: Site): Problem {
     const early = bugs.find(({ problem, to }) => problem.kind === 'stray-semicolon' && to <= line);
     return early?.problem ?? symptom;
   }
+  // The name of a field without its braces is read as a variable, and as an argument of its own.
+  const loose = bugs.find(({ problem }) => problem.kind === 'fields-without-braces');
+  if (loose?.problem.line === line) return loose.problem;
   if (CERTAIN.test(symptom.kind)) return symptom;
   if (symptom.kind === 'endless-loop') {
-    // It is still an endless loop, and the likely bug says why.
+    // The loop was still stopped, and the likely bug is the thing to try.
     const cause = bugs.find(({ problem }) => problem.line === line)?.problem;
     if (!cause) return symptom;
     const { what, advice } = cause;
     return { ...symptom, advice: { en: `${what.en} ${advice.en}`, zh: what.zh + advice.zh } };
   }
-  // A value that is thrown away can spoil the result, but it cannot cause an error.
   const causes = bugs.filter(
-    ({ problem }) => fault.kind !== 'throw' || problem.kind !== 'no-effect',
+    ({ problem }) => fault.kind !== 'throw' || !NEVER_THROWS.test(problem.kind),
   );
   const cause =
     causes.find(({ from, to }) => from <= line && line <= to) ??

@@ -7,15 +7,18 @@ import { previousMark, type Failure } from './syntax/failure.ts';
 import { gap, misplacedWord } from './syntax/grammar.ts';
 import { otherLanguage, misspeltKeyword } from './syntax/other-languages.ts';
 import { brokenRule, unclosedLiteral } from './syntax/parser-messages.ts';
+import { functionTwice, looseSentence } from './syntax/pasted.ts';
 import { strayCharacters } from './syntax/strays.ts';
 
 /** One mistake sets off several of these, so the most telling come first. */
 const DIAGNOSES = [
+  looseSentence,
   strayCharacters,
   otherLanguage,
   unclosedLiteral,
   misspeltKeyword,
   unbalancedBrackets,
+  functionTwice,
   misplacedWord,
   brokenRule,
   gap,

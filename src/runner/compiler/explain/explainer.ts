@@ -2,3 +2,4 @@
 export { explainClues, explainFault } from './explain-fault.ts';
 export { explainRefusal } from './explain-refusal.ts';
 export { findLikelyBugs } from './lint/likely-bugs.ts';
+export { explainCarriedOver } from './run/carried-over.ts';

@@ -1,4 +1,5 @@
 import type { Exercise, Finding, Property } from '#authoring/exercise.ts';
+import { sameValue } from '#common/values.ts';
 import type { Words } from '#common/words.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Fault } from '../../protocol/fault.ts';
@@ -33,6 +34,7 @@ export class Examiner {
   private readonly subject: Checks;
   private readonly exercise: Exercise;
   private readonly loaded: Loaded;
+  private readonly loadAgain: () => Loaded;
   private readonly printer = new Printer();
   private readonly printedOnLoading: Printed;
   private readonly trials: Trial[] = [];
@@ -45,7 +47,9 @@ export class Examiner {
     const { exercise } = subject;
     this.subject = subject;
     this.exercise = exercise;
-    this.loaded = load(program, { given, random: () => this.random(), log: this.printer.log });
+    const random = (): number => this.random();
+    this.loaded = load(program, { given, random, log: this.printer.log });
+    this.loadAgain = () => load(program, { given, random, log: () => {} });
     this.printedOnLoading = this.printer.take();
 
     for (const { about, args } of exercise.cases)
@@ -106,6 +110,16 @@ export class Examiner {
     }
   }
 
+  /** Makes a failed call again, as the first call of all, to see whether earlier ones spoilt it. */
+  private carriesOver({ args, seed, outcome, right }: Trial): boolean {
+    if (right || seed === 1 || (!outcome.ok && 'limit' in outcome.fault)) return false;
+    this.random = seededRandom(0);
+    const loaded = this.loadAgain();
+    this.random = seededRandom(-seed);
+    const alone = attempt(loaded, this.exercise.returns, seededArgs(args, seed));
+    return alone.ok && !(outcome.ok && sameValue(alone.value, outcome.value));
+  }
+
   trialAt(index: number): Trial | undefined {
     return this.checks[index]?.trial;
   }
@@ -124,6 +138,7 @@ export class Examiner {
     if (!trial) return report;
 
     const { args, expected, outcome, right } = trial;
+    if (this.carriesOver(trial)) report.carriesOver = true;
     if (!outcome.ok) {
       return { ...report, fault: outcome.fault, panels: casePanels(this.subject, args, expected) };
     }

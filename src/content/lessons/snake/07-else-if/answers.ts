@@ -67,7 +67,7 @@ export const answers: Answers = {
       mistake: 'all-good',
       code: `function grade(score) {
         if (score >= 90) return 'excellent';
-        if (score < 90 || score >= 80) return 'good';
+        if (score < 90) return 'good';
         if (score >= 70) return 'fair';
         if (score >= 60) return 'pass';
         return 'fail';

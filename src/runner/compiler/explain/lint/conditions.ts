@@ -49,11 +49,16 @@ const chain: LintRule = ({ node }, parsed) => {
   );
 };
 
-const bareAlternative: LintRule = ({ node }, parsed) => {
+const bareAlternative: LintRule = (path, parsed) => {
+  const { node } = path;
   if (node.type !== 'LogicalExpression' || node.right.type !== 'Literal') return;
   if (typeof node.right.value === 'boolean' || !compares(node.left, /^[=!]==?$/)) return;
+  // As a value, `key === 'w' && 'up'` may be meant.
+  if (node.operator !== '||' && !isCondition(path)) return;
   const value = textOf(node.right, parsed);
-  const mended = code(`${textOf(node.left.left, parsed)} ${node.left.operator} ${value}`);
+  const { left, operator, right } = node.left;
+  const subject = textOf(left.type === 'Literal' ? right : left, parsed);
+  const mended = code(`${subject} ${operator} ${value}`);
   return tell(
     'half-a-comparison',
     [
@@ -73,8 +78,8 @@ const wholeArrays: LintRule = ({ node }) =>
   tell(
     'comparing-arrays',
     [
-      'Two arrays or objects are never equal, even when they hold the same things.',
-      '两个数组或对象，即使内容一样，也不算相等。',
+      'Two separate arrays or objects are never equal, even when they hold the same things.',
+      '两个分别建出来的数组或对象，即使内容一样，也不算相等。',
     ],
     ['Compare what is in them, one item at a time.', '要把里面的内容一项一项地比较。'],
   );
@@ -110,6 +115,50 @@ const fallThrough: LintRule = ({ node }) => {
   return open && { ...message, at: open.start };
 };
 
+const conditionAsCase: LintRule = ({ node }, parsed) => {
+  if (node.type !== 'SwitchStatement' || node.discriminant.type === 'Literal') return;
+  const subject = textOf(node.discriminant, parsed);
+  const comparesSubject = (test: AnyNode): boolean =>
+    test.type === 'LogicalExpression'
+      ? comparesSubject(test.left) && comparesSubject(test.right)
+      : compares(test, /^([<>]=?|[=!]==?)$/) &&
+        [test.left, test.right].some((side) => textOf(side, parsed) === subject);
+  const test = node.cases.find(({ test }) => test && comparesSubject(test))?.test;
+  if (!test) return;
+  const [name, condition] = [subject, textOf(test, parsed)].map(code);
+  return tell(
+    'condition-as-case',
+    [
+      `This \`switch\` looks for a \`case\` that equals ${name}, but ${condition} comes to \`true\` or \`false\`.`,
+      `这个 \`switch\` 要找的是和 ${name} 相等的 \`case\`，可是 ${condition} 算出来是 \`true\` 或 \`false\`。`,
+    ],
+    [
+      'To try conditions in turn, use `if` and `else if`.',
+      '想依次判断几个条件，请用 `if` 和 `else if`。',
+    ],
+  );
+};
+
+const twoValuesInCase: LintRule = ({ node, key, parent }, parsed) => {
+  if (key !== 'test' || parent?.node.type !== 'SwitchCase') return;
+  const isOr = node.type === 'LogicalExpression' && node.operator === '||';
+  const values = isOr
+    ? [node.left, node.right]
+    : node.type === 'SequenceExpression'
+      ? node.expressions
+      : [];
+  if (values.length === 0 || values.some(({ type }) => type !== 'Literal')) return;
+  const mended = code(values.map((value) => `case ${textOf(value, parsed)}:`).join(' '));
+  return tell(
+    'two-values-in-case',
+    [
+      'A `case` matches one value, so only one of these counts.',
+      '一个 `case` 只能对应一个值，这里只有一个起作用。',
+    ],
+    [`Give each its own: ${mended}.`, `每个值各写一个：${mended}。`],
+  );
+};
+
 export const CONDITION_RULES = [
   assignment,
   arrow,
@@ -117,5 +166,7 @@ export const CONDITION_RULES = [
   bareAlternative,
   wholeArrays,
   emptyBody,
+  conditionAsCase,
+  twoValuesInCase,
   fallThrough,
 ];

@@ -1,7 +1,4 @@
-import { visibleAt } from '../../compile/scopes.ts';
-import { isFunction } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
-import { foreignWord } from '../names.ts';
 import { textOf, type LintRule } from './lint-rule.ts';
 
 const runOnLine: LintRule = ({ node }, parsed) => {
@@ -76,7 +73,17 @@ const floorDivision: LintRule = ({ node, parent }, { source, text }) => {
   if (!isEnd || parent?.node.end !== node.end || text[node.end] === ';') return;
   if (!/^ *\/\/ *(\d+|\w+(?=;));?[ \t]*(\r|\n|$)/.test(source.slice(node.end, node.end + 40)))
     return;
-  return foreignWord('habit-division', 'a // b', 'Python', 'Math.floor(a / b)');
+  return tell(
+    'habit-division',
+    [
+      'Here `//` starts a comment, so the rest of this line is skipped.',
+      '这里的 `//` 表示注释，这一行后面的内容不会执行。',
+    ],
+    [
+      'If you meant to divide as in Python, write `Math.floor(a / b)`.',
+      '如果想做 Python 里的那种整除，要写 `Math.floor(a / b)`。',
+    ],
+  );
 };
 
 const ONLY_A_VALUE = /^(Literal|Identifier|(Binary|Array|Member)Expression)$/;
@@ -114,11 +121,14 @@ const backwardsStep: LintRule = ({ node }, { text }) => {
   );
 };
 
-const sharedRows: LintRule = ({ node }, parsed) =>
+const sharedRows: LintRule = ({ node, key }, parsed) =>
   node.type === 'CallExpression' &&
   node.arguments.length === 1 &&
   /\.fill$/.test(textOf(node.callee, parsed)) &&
-  /^(\[|(new )?Array\b)/.test(textOf(node.arguments[0], parsed)) &&
+  // A `.map(…)` after it may well make a new row for each place.
+  key !== 'object' &&
+  /^(\[.*\]|(new )?Array(\.from)?\(.*\))$/s.test(textOf(node.arguments[0], parsed)) &&
+  node.arguments[0].type !== 'MemberExpression' &&
   tell(
     'shared-rows',
     [
@@ -131,29 +141,6 @@ const sharedRows: LintRule = ({ node }, parsed) =>
     ],
   );
 
-const notCalled: LintRule = (path, parsed) => {
-  const { node, parent } = path;
-  if (parent?.node.type !== 'BinaryExpression' || !/^[-+*/%<>]/.test(parent.node.operator)) return;
-  if (node.type !== 'Identifier' && node.type !== 'MemberExpression') return;
-  const name = textOf(node, parsed);
-  const id = visibleAt(path).get(name);
-  const isDeclaredFunction = id && parsed.tree.body.some((top) => isFunction(top) && top.id === id);
-  const isRandomParameter =
-    name === 'random' && id && !/^random\s*=[^>]/.test(parsed.text.slice(id.start));
-  if (name !== 'Math.random' && !isDeclaredFunction && !isRandomParameter) return;
-  return tell(
-    'not-called',
-    [
-      `${code(name)} is a function, and it is not being called here.`,
-      `${code(name)} 是一个函数，这里却没有调用它。`,
-    ],
-    [
-      `Put round brackets after it: ${code(`${name}()`)}.`,
-      `在它后面加上圆括号：${code(`${name}()`)}。`,
-    ],
-  );
-};
-
 export const EXPRESSION_RULES = [
   runOnLine,
   commaIndex,
@@ -164,5 +151,4 @@ export const EXPRESSION_RULES = [
   noEffect,
   backwardsStep,
   sharedRows,
-  notCalled,
 ];

@@ -1,5 +1,5 @@
 import { isTarget } from '../../compile/tree.ts';
-import { code, tell } from '../message.ts';
+import { code, tell, type Message } from '../message.ts';
 import { didYouMean } from '../names.ts';
 import { closestTo } from '../spelling.ts';
 import { textOf, type LintRule } from './lint-rule.ts';
@@ -45,4 +45,28 @@ const twoSpellings: LintRule = ({ node }, parsed) => {
   );
 };
 
-export const FIELD_RULES = [misspeltField, twoSpellings];
+export const LOOKS_LIKE_TYPE = /^\s*([A-Z]|(number|string|boolean|any)\b)/;
+
+export function fieldsWithoutBraces(name: string): Message {
+  const [field, example] = [`${name}:`, `{ ${name}: … }`].map(code);
+  return tell(
+    'fields-without-braces',
+    [
+      `${field} is written like a field, but there are no braces to make an object.`,
+      `${field} 是字段的写法，可是外面没有花括号，成不了对象。`,
+    ],
+    [
+      `For an object, put braces round its fields: ${example}. To give just a value, leave out the name and the \`:\`.`,
+      `想建一个对象，就用花括号把字段括起来：${example}。如果只想给一个值，就去掉名字和 \`:\`。`,
+    ],
+  );
+}
+
+/** `push(row: r, col: c)` compiles, as the parser takes `r` and `c` for types. */
+const looseField: LintRule = ({ node, key }, { text }) => {
+  if (node.type !== 'Identifier' || !/^(arguments|elements|expressions)$/.test(key)) return;
+  const value = /^\s*:(.*)/s.exec(text.slice(node.end, node.end + 40))?.[1];
+  return value !== undefined && !LOOKS_LIKE_TYPE.test(value) && fieldsWithoutBraces(node.name);
+};
+
+export const FIELD_RULES = [looseField, misspeltField, twoSpellings];

@@ -1,4 +1,5 @@
 import type { AnyNode } from 'acorn';
+import type { Task } from '../../../protocol/program.ts';
 import type { Parsed } from '../../compile/parse.ts';
 import type { Path } from '../../compile/tree.ts';
 import type { Message } from '../message.ts';
@@ -7,6 +8,7 @@ import type { Message } from '../message.ts';
 export type LintRule = (
   path: Path,
   parsed: Parsed,
+  task: Task,
 ) => (Message & { at?: number }) | false | undefined;
 
 export function textOf(node: AnyNode, { text }: Parsed): string {

@@ -69,8 +69,8 @@ const wrongWay: LintRule = ({ node }, parsed) => {
   return tell(
     'counting-wrong-way',
     [
-      `With ${step} and ${condition}, this loop either never starts or never ends.`,
-      `${step} 配上 ${condition}，这个循环要么一次也不执行，要么永远停不下来。`,
+      `${step} counts away from the end that ${condition} is waiting for.`,
+      `${step} 的方向反了：越数，离 ${condition} 定下的终点越远。`,
     ],
     [
       'Count up with `<` and `++`, or down with `>=` and `--`.',
@@ -83,7 +83,12 @@ const oneTooFar: LintRule = ({ node }, parsed) => {
   const { counter, test, body } = countingLoop(node) ?? {};
   if (!body || test?.type !== 'BinaryExpression' || test.operator !== '<=') return;
   const array = /^(.+)\.length$/.exec(textOf(test.right, parsed))?.[1];
-  if (!array || !textOf(body, parsed).includes(`${array}[${counter}]`)) return;
+  if (!array) return;
+  const parts = pathsUnder(body)
+    .filter((path) => path.node.type === 'MemberExpression')
+    .map((path) => textOf(path.node, parsed));
+  // A body that looks at the length may treat the last turn apart.
+  if (!parts.includes(`${array}[${counter}]`) || parts.includes(`${array}.length`)) return;
   const last = code(`${array}.length - 1`);
   return tell(
     'one-too-far',
@@ -120,16 +125,23 @@ const returnsAtOnce: LintRule = ({ node }) => {
 const forIn: LintRule = ({ node }, parsed) => {
   if (node.type !== 'ForInStatement') return;
   const key = namesIn(node.left)[0]?.name;
+  // Going through the field names of an object is what it is for.
+  const isObject = parsed.paths.some(
+    ({ node: made }) =>
+      made.type === 'VariableDeclarator' &&
+      made.init?.type === 'ObjectExpression' &&
+      textOf(made.id, parsed) === textOf(node.right, parsed),
+  );
   const isMisused = pathsUnder(node.body).some(({ node: use, key: place }) => {
     return use.type === 'Identifier' && use.name === key && place !== 'property';
   });
-  if (!isMisused) return;
+  if (isObject || !isMisused) return;
   const list = code(textOf(node.right, parsed));
   return tell(
     'for-in',
     [
-      `\`for … in\` gives the indexes of ${list} as text, not its items.`,
-      `\`for … in\` 取到的是 ${list} 的下标，而且是字符串，不是里面的元素。`,
+      `\`for … in\` gives the indexes or field names of ${list} as text, not its items.`,
+      `\`for … in\` 取到的是 ${list} 的下标或字段名，而且是字符串，不是里面的元素。`,
     ],
     [
       'Use `of` for the items, or count with `for (let i = 0; …)`.',

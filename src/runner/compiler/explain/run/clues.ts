@@ -8,8 +8,8 @@ export const NOT_A_NUMBER = tell(
     '这一行算出了 `NaN`，意思是“不是一个数”。',
   ],
   [
-    'That comes of doing sums with `undefined`, with words, or `0 / 0`. Use `console.log` to see each value on the line.',
-    '拿 `undefined` 或文字做计算，或者算 `0 / 0`，都会这样。用 `console.log` 看看这一行的每个值。',
+    'That usually comes of doing sums with `undefined`, with words, or `0 / 0`. Use `console.log` to see each value on the line.',
+    '常见的原因是拿 `undefined` 或文字做计算，或者算了 `0 / 0`。用 `console.log` 看看这一行的每个值。',
   ],
 );
 
@@ -57,8 +57,8 @@ function badIndex({
           '检查算下标的式子，或者先判断是不是到了边上。',
         ]
       : [
-          'Counting starts at 0. Check where the loop stops (`<`, not `<=`) and the sum that gives the index.',
-          '下标从 0 数起。检查循环在哪里停（用 `<` 而不是 `<=`），再看看算下标的式子。',
+          'Counting starts at 0. Check how the index is worked out, and how far it can go.',
+          '下标从 0 数起。检查这个下标是怎么算出来的，最大会到多少。',
         ],
   );
 }

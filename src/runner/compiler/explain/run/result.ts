@@ -105,8 +105,8 @@ function adviceFor({ got, path, wanted }: Malformed): Pair {
   }
   if (got === 'undefined')
     return [
-      'That place was never given a value. Check which indexes you fill.',
-      '这个位置没有被赋值。检查一下你填了哪些下标。',
+      'That place holds no value. Check which indexes you fill, and with what.',
+      '这个位置上没有值。检查一下你填了哪些下标，填的又是什么。',
     ];
   return [
     'Look at what follows `return`, and compare it with the type in the first line of the function.',

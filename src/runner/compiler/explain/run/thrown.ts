@@ -1,8 +1,10 @@
 import type { Problem } from '../../../protocol/fault.ts';
-import { visibleAt, isVariable } from '../../compile/scopes.ts';
-import { ancestorsOf, isTarget, namesIn } from '../../compile/tree.ts';
+import { declaredBy, isVariable, visibleAt } from '../../compile/scopes.ts';
+import { ancestorsOf, isTarget, namesIn, type NodeOf, type Path } from '../../compile/tree.ts';
 import { textOf } from '../lint/lint-rule.ts';
-import { code, tell } from '../message.ts';
+import { code, tell, type Pair } from '../message.ts';
+import { closestTo } from '../spelling.ts';
+import { explainTooManyValues } from './endless.ts';
 import { explainClue } from './clues.ts';
 import { explainNotAFunction } from './not-a-function.ts';
 import {
@@ -16,6 +18,32 @@ import { explainUnknownName } from './unknown-name.ts';
 
 /** `name` is whatever the wording's group caught, if it has one. */
 type Explain = (name: string, site: Site) => Problem | undefined;
+
+function adviceOnEarlyUse(use: Path<NodeOf<'Identifier'>>, isInOwnValue: boolean): Pair {
+  const { name, start } = use.node;
+  const earlier = ancestorsOf(use)
+    .flatMap(declaredBy)
+    .filter((id) => id.start < start);
+  const names = earlier.map((id) => id.name);
+  // The variable being made is one of these, so a second is another of the same name.
+  if (isInOwnValue && names.filter((each) => each === name).length > 1) {
+    return [
+      'To change a variable that you already have, leave out `let` or `const`.',
+      '如果想修改已有的变量，就去掉前面的 `let` 或 `const`。',
+    ];
+  }
+  const advice: Pair = isInOwnValue
+    ? ['A new variable cannot be worked out from itself.', '新变量的值不能用它自己来算。']
+    : ['Move its declaration above this line.', '把它的声明移到这一行前面。'];
+  const meant = closestTo(name, names);
+  if (!meant) return advice;
+  return isInOwnValue
+    ? [`${advice[0]} Did you mean ${code(meant)}?`, `${advice[1]}你想写的是不是 ${code(meant)}？`]
+    : [
+        `Did you mean ${code(meant)}? If not, move the declaration of ${code(name)} above this line.`,
+        `你想写的是不是 ${code(meant)}？如果不是，就把 ${code(name)} 的声明移到这一行前面。`,
+      ];
+}
 
 const usedTooEarly: Explain = (name, { paths, parsed, line }) => {
   for (const path of paths.filter(isVariable)) {
@@ -31,12 +59,7 @@ const usedTooEarly: Explain = (name, { paths, parsed, line }) => {
         `${code(id.name)} is used before line ${made} has made it.`,
         `${code(id.name)} 要等第 ${made} 行执行完才有，这里用得太早了。`,
       ],
-      isInOwnValue
-        ? [
-            'To change a variable that you already have, leave out `let` or `const`.',
-            '如果想修改已有的变量，就去掉前面的 `let` 或 `const`。',
-          ]
-        : ['Move its declaration above this line.', '把它的声明移到这一行前面。'],
+      adviceOnEarlyUse(path, isInOwnValue),
     );
     return { ...message, line };
   }
@@ -83,7 +106,9 @@ const insideNothing: Explain = (field, { paths, parsed, line, clues }) => {
   const clue = clues.filter((each) => lines.includes(each.line)).at(-1);
   if (clue) return explainClue(clue);
 
-  const [only] = names.size === 1 ? [...names].map(code) : [];
+  // `const { row } = …` looks inside its right side, which is not among the names.
+  const unpacks = paths.some(({ node }) => node.type === 'ObjectPattern');
+  const [only] = names.size === 1 && !unpacks ? [...names].map(code) : [];
   const message = tell(
     'undefined-value',
     only
@@ -181,6 +206,8 @@ const WORDINGS: [Explain, ...RegExp[]][] = [
     /^can't access property "?([^", ]*)|is (?:undefined|null)$|has no properties$/,
     /^(?:undefined|null) is not an object(?: \(evaluating '.*\.(\w+)'\))?|cannot be destructured/,
   ],
+  // Chromium and WebKit call this a full stack.
+  [(_name, site) => explainTooManyValues(site), /^too many (?:function )?arguments/],
   [
     badLength,
     /^Invalid (?:array|string) length/i,

@@ -1,9 +1,11 @@
 import type { Problem } from '../../../protocol/fault.ts';
+import type { Task } from '../../../protocol/program.ts';
 import { declaredBy, isVariable, visibleAt } from '../../compile/scopes.ts';
-import { isTarget, type Path } from '../../compile/tree.ts';
-import { code, tell, type Message } from '../message.ts';
+import { ancestorsOf, isFunction, isTarget, namesIn, type Path } from '../../compile/tree.ts';
+import { code, tell, type Message, type Pair } from '../message.ts';
 import { didYouMean, foreignWord, KEYWORDS, MATH_NAMES } from '../names.ts';
 import { closestTo, differsOnlyInCase } from '../spelling.ts';
+import { functionName, ownerOf } from './functions.ts';
 import type { Site } from './site.ts';
 
 const BUILT_IN =
@@ -34,17 +36,55 @@ const FOREIGN = new Map(
   }),
 );
 
-function outOfScope(name: string, line: number): Message {
+function outOfScope(name: string, line: number, meant: string | undefined): Message {
+  const advice: Pair = meant
+    ? [
+        `Did you mean ${code(meant)}? If not, declare ${code(name)} further out, or move this line in to where it exists.`,
+        `你想写的是不是 ${code(meant)}？如果不是，就把 ${code(name)} 的声明移到外面，或者把这一行移进去。`,
+      ]
+    : [
+        'Declare it further out, before the braces open, or move this line inside them.',
+        '把声明移到花括号外面，或者把这一行移进去。',
+      ];
   return tell(
     'out-of-scope',
     [
       `${code(name)} is made on line ${line}, and exists only inside that loop or those braces.`,
       `${code(name)} 是在第 ${line} 行声明的，出了那个循环或那对花括号就不存在了。`,
     ],
+    advice,
+  );
+}
+
+/** `use` is outside `owner`, the function that has `name` for a parameter. */
+function outsideItsFunction(
+  name: string,
+  owner: string,
+  use: Path | undefined,
+  task: Task,
+): Message {
+  const isTrial =
+    owner === task.name &&
+    use &&
+    !ownerOf(use) &&
+    ancestorsOf(use).some(
+      ({ node }) => node.type === 'CallExpression' && namesIn(node.callee)[0]?.name === owner,
+    );
+  return tell(
+    'parameter-outside',
     [
-      'Declare it further out, before the braces open, or move this line inside them.',
-      '把声明移到花括号外面，或者把这一行移进去。',
+      `${code(name)} is a parameter of ${code(owner)}, so it exists only inside that function.`,
+      `${code(name)} 是 ${code(owner)} 的参数，只在这个函数里面才有。`,
     ],
+    isTrial
+      ? [
+          `The game calls ${code(owner)} for you, so you can delete this call. To try it yourself, give it a real value.`,
+          `游戏会替你调用 ${code(owner)}，所以这个调用可以删掉。想自己试一试，就给它一个具体的值。`,
+        ]
+      : [
+          `Move this code inside ${code(owner)}, or hand the value over as a parameter.`,
+          `把这段代码移到 ${code(owner)} 里面，或者把这个值作为参数传过来。`,
+        ],
   );
 }
 
@@ -95,7 +135,14 @@ function guess(name: string, use: Path | undefined, { parsed, task }: Site): Mes
   const startsLoop =
     isAssigned && (use.parent?.key === 'init' || use.parent?.node.type === 'ForOfStatement');
   if (startsLoop) return undeclared(name);
-  if (nearest) return outOfScope(name, parsed.lineAt(nearest.start));
+  if (nearest) {
+    const owner = parsed.paths.find(
+      ({ node }) => isFunction(node) && node.params.flatMap(namesIn).includes(nearest),
+    );
+    const ownerName = owner && functionName(owner);
+    if (ownerName) return outsideItsFunction(name, ownerName, use, task);
+    return outOfScope(name, parsed.lineAt(nearest.start), closestTo(name, known));
+  }
 
   const isCalled = use?.key === 'callee';
   const [language, ours] = FOREIGN.get(name) ?? [];

@@ -1,5 +1,6 @@
 import { lineEnd, lineStart } from '../../compile/lines.ts';
 import { straySemicolon } from '../lint/conditions.ts';
+import { fieldsWithoutBraces, LOOKS_LIKE_TYPE } from '../lint/fields.ts';
 import { code, tell, type Message } from '../message.ts';
 import { previousMark, type Diagnosis } from './failure.ts';
 
@@ -80,6 +81,15 @@ const loneObject: Rule = ({ before, after }) =>
       '想返回它，就在前面加上 `return`；如果它跟在 `=>` 后面，就用圆括号括起来。',
     ],
   );
+
+const LOOSE_FIELD = /(?:(?:\w|\breturn\s+)\(|\[|\breturn\s)\s*([\w$]+)\s*(?::([^(){};]*))?$/;
+
+const looseField: Rule = ({ before, after }) => {
+  const [whole, name, value] = LOOSE_FIELD.exec(before) ?? [];
+  if (!whole || (value === undefined && !after.startsWith(':'))) return false;
+  const isHeading = /\bfunction\b[^(]*$/.test(before.slice(0, 1 - whole.length));
+  return !isHeading && !LOOKS_LIKE_TYPE.test(value ?? '') && fieldsWithoutBraces(name);
+};
 
 const OPERATORS: Record<string, string> = {
   '=<': '<=',
@@ -162,6 +172,7 @@ export const misplacedWord: Diagnosis = ({ bare, position, lineAt }) => {
     elseWithoutIf,
     spaceInName,
     loneObject,
+    looseField,
   ];
   for (const rule of rules) {
     const message = rule(sides);

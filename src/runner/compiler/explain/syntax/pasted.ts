@@ -1,7 +1,8 @@
 import type { Problem } from '../../../protocol/fault.ts';
 import { linesOf } from '../../compile/lines.ts';
 import { FENCE } from '../../compile/try-compile.ts';
-import { tell } from '../message.ts';
+import { code, tell } from '../message.ts';
+import type { Diagnosis } from './failure.ts';
 
 const LOOKS_LIKE_CODE = /^\s*\/[/*]|[;{}]\s*$/;
 
@@ -47,3 +48,50 @@ export function explainFences(source: string): Problem {
   );
   return { ...message, line: open };
 }
+
+/** Words, and none of the signs that a line of code has. */
+const SENTENCE = /^\s*(?:\p{Script=Han}[^;={}；]*|\p{Lu}[^;={}]*[.:!?])\s*$/u;
+
+/** A sentence above or below all of the code, as when a whole answer is copied from a chat. */
+export const looseSentence: Diagnosis = ({ source, bare, position, lineAt }) => {
+  const line = lineAt(position);
+  const [first, last] = [bare.indexOf('{'), bare.lastIndexOf('}')];
+  if (first < 0 || (lineAt(first) <= line && line <= lineAt(last))) return undefined;
+  if (!SENTENCE.test(linesOf(source)[line - 1] ?? '')) return undefined;
+  const message = tell(
+    'loose-sentence',
+    ['This line reads like a sentence, not like code.', '这一行看起来是一句话，不是代码。'],
+    [
+      'Delete it, or put `//` in front to keep it as a note.',
+      '把它删掉；想留作说明，就在前面加上 `//`。',
+    ],
+  );
+  return { ...message, line };
+};
+
+export const functionTwice: Diagnosis = ({ message, bare, position, lineAt }) => {
+  const name = /^(?:Identifier|Duplicate export) '([\w$]+)'/.exec(message)?.[1];
+  const headings = [
+    ...bare.matchAll(
+      /\bfunction\s+([\w$]+)|\b(?:const|let)\s+([\w$]+)\s*=\s*(?:function\b|\([^()]*\)[^;=]*=>)/g,
+    ),
+  ];
+  const lines = headings
+    .filter((found) => name && found.includes(name))
+    .map(({ index }) => lineAt(index));
+  const line = lineAt(position);
+  const other = lines.filter((each) => each < line).at(-1);
+  if (!name || !other || !lines.includes(line)) return undefined;
+  const problem = tell(
+    'function-twice',
+    [
+      `There are two functions called ${code(name)}: one on line ${other}, and one on line ${line}.`,
+      `有两个函数都叫 ${code(name)}：一个在第 ${other} 行，一个在第 ${line} 行。`,
+    ],
+    [
+      'Keep the one that you want. Delete all of the other, or give it another name.',
+      '留下你要的那一个，把另一个整个删掉，或者给它换个名字。',
+    ],
+  );
+  return { ...problem, line };
+};
