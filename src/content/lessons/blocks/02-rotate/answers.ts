@@ -2,9 +2,11 @@ import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
 import { anyGrid } from '../any-input.ts';
 
-const withMove = (move: string, size = 3): string => `
+const COPY = '[[...piece[0]], [...piece[1]], [...piece[2]]]';
+
+const withMove = (move: string, size = 3, start = COPY): string => `
 function rotate(piece: Grid): Grid {
-  const turned = [[...piece[0]], [...piece[1]], [...piece[2]]];
+  const turned = ${start};
   for (let row = 0; row < ${size}; row++) {
     for (let col = 0; col < ${size}; col++) {
       ${move};
@@ -30,6 +32,14 @@ export const answers: Answers = {
     { mistake: 'no-copy', code: withMove('turned[2 - col][row] = turned[row][col]') },
     { mistake: 'lost-blocks', code: withMove('turned[2 - col][row] = piece[row][col]', 2) },
     { mistake: 'ones-only', code: withMove('if (piece[row][col] === 1) turned[2 - col][row] = 1') },
+    {
+      mistake: 'shared-rows',
+      code: withMove('turned[2 - col][row] = piece[row][col]', 3, 'Array(3).fill([])'),
+    },
+    {
+      mistake: 'shared-rows',
+      code: withMove('turned[2 - col].push(piece[row][col])', 3, 'new Array(3).fill(new Array())'),
+    },
   ],
   anyInput: (random) => [anyGrid(random, 3)],
   script: [...presses('ArrowUp'), ...ticks(30)],

@@ -99,6 +99,26 @@ export const answers: Answers = {
         return { row, col };
       }`,
     },
+    {
+      mistake: 'assignment-in-condition',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row -= 1;
+        else if (direction === 'down') row += 1;
+        else if (direction = 'left') col -= 1;
+        else col += 1;
+        return { row, col };
+      }`,
+    },
+    {
+      mistake: 'backwards-operator',
+      code: `function nextHead({ row, col }, direction) {
+        if (direction === 'up') row -= 1;
+        else if (direction === 'down') row =+ 1;
+        else if (direction === 'left') col -= 1;
+        else col += 1;
+        return { row, col };
+      }`,
+    },
   ],
   script: [...presses('d'), ...ticks(10), ...presses('s'), ...ticks(10)],
   anyInput: (random) => [randomCell(random, 17, 27), pick(random, DIRECTIONS)],

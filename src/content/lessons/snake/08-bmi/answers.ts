@@ -87,6 +87,16 @@ export const answers: Answers = {
         return 'obese';
       }`,
     },
+    {
+      mistake: 'chained-comparison',
+      code: `function bmiBand(kg, metres) {
+        const bmi = kg / metres ** 2;
+        if (bmi < 18.5) return 'underweight';
+        if (18.5 <= bmi < 24) return 'normal';
+        if (24 <= bmi < 28) return 'overweight';
+        return 'obese';
+      }`,
+    },
   ],
   script: [{ type: 'input', name: 'kg', value: '95' }, ...ticks(30)],
   anyInput(random) {

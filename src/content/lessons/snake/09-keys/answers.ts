@@ -89,6 +89,16 @@ export const answers: Answers = {
         return current;
       }`,
     },
+    {
+      mistake: 'half-a-comparison',
+      code: `function steer(key, current) {
+        if (key == 'w' || 'W') return current == 'down' ? current : 'up';
+        if (key == 's' || 'S') return current == 'up' ? current : 'down';
+        if (key == 'a' || 'A') return current == 'right' ? current : 'left';
+        if (key == 'd' || 'D') return current == 'left' ? current : 'right';
+        return current;
+      }`,
+    },
   ],
   script: [...presses('w'), ...ticks(10), ...presses('s'), ...ticks(10)],
   anyInput(random) {

@@ -91,6 +91,13 @@ export const answers: Answers = {
         col: Math.abs(col) % cols,
       });`,
     },
+    {
+      mistake: 'misspelt-name',
+      code: `const wrap = (cell, rows, cols) => ({
+        row: (cell.row + rows) % rows,
+        col: cell.col < 0 ? cols - 1 : cell.coll >= cols ? 0 : cell.col,
+      });`,
+    },
   ],
   script: [...presses('d'), ...ticks(130)],
   anyInput(random) {
