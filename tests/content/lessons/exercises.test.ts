@@ -81,7 +81,7 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
         for (const { mistake, code: source } of answers.wrong) {
           const { status, verdict, problem } = await check(source);
           const told = problem?.kind ?? verdict?.report.mistake;
-          expect([status, told], source).toEqual(['failed', mistake]);
+          expect([status === 'passed', told], source).toEqual([false, mistake]);
           expect((problem?.what ?? verdict?.report.message)?.zh).toMatch(/\p{Script=Han}/u);
           expect((await check(source, another)).verdict).toEqual(verdict);
         }

@@ -22,7 +22,7 @@ const ABOUT_CODE =
 
 const folders = selectedLessons.flatMap(({ exercises }) => exercises);
 
-const tally = { failed: 0, endless: 0, passed: 0, error: 0 };
+const tally = { failed: 0, endless: 0, equal: 0, different: 0 };
 
 afterAll(() => console.info('Mutants:', tally));
 
@@ -64,13 +64,16 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
       }
     });
     tally.endless += mutants.length - ending.length;
-    for (const { kind, status } of judged) if (kind) tally[status]++;
+    tally.failed += judged.filter(({ kind, status }) => kind && status !== 'passed').length;
   });
 
   test('a changed model answer fails, unless it is right on far more inputs', () => {
     expect(judged.some(({ kind, status }) => kind && status === 'failed')).toBe(true);
     const passedWrongly = judged.flatMap(({ status, code, change }) => {
-      if (status !== 'passed' || !counterexample(code, isSame)) return [];
+      if (status !== 'passed') return [];
+      const isEqual = !counterexample(code, isSame);
+      tally[isEqual ? 'equal' : 'different']++;
+      if (isEqual) return [];
       const input = counterexample(code, isAccepted);
       if (input) return `${change} is wrong on ${input}`;
       const isFine = !exercise.properties || answers?.isAlsoRight?.(functionOf(code));

@@ -2,6 +2,14 @@ import type { Answers } from '#authoring/exercise.ts';
 import { presses, ticks } from '#games/engine/game.ts';
 import { pick, randomIndex } from '#games/engine/random.ts';
 
+const RIGHT = `function grade(score) {
+  if (score < 60) return 'fail';
+  if (score < 70) return 'pass';
+  if (score < 80) return 'fair';
+  if (score < 90) return 'good';
+  return 'excellent';
+}`;
+
 export const answers: Answers = {
   right: [
     `function grade(score) {
@@ -15,13 +23,7 @@ export const answers: Answers = {
         return 'fail';
       }
     }`,
-    `function grade(score) {
-      if (score < 60) return 'fail';
-      if (score < 70) return 'pass';
-      if (score < 80) return 'fair';
-      if (score < 90) return 'good';
-      return 'excellent';
-    }`,
+    RIGHT,
     `const grade = (score: number) =>
       ['pass', 'fair', 'good', 'excellent', 'excellent'][Math.floor(score / 10) - 6] ?? 'fail';`,
   ],
@@ -113,6 +115,25 @@ export const answers: Answers = {
         return 'fail';
       }`,
     },
+    { mistake: 'all-good', code: `const grade = (score) => (score >= 90 ? 'excellent' : 'good');` },
+    {
+      mistake: 'condition-as-case',
+      code: `function grade(score) {
+        switch (score) {
+          case score >= 90: return 'excellent';
+          case score >= 80: return 'good';
+          case score >= 70: return 'fair';
+          case score >= 60: return 'pass';
+          default: return 'fail';
+        }
+      }`,
+    },
+    { mistake: 'parameter-outside', code: `${RIGHT}\ngrade(score);` },
+    {
+      mistake: 'function-twice',
+      code: `export function grade(score) { return 'fail'; }\nexport ${RIGHT}`,
+    },
+    { mistake: 'pasted-prose', code: ['好的，代码如下：', '```ts', RIGHT, '```'].join('\n') },
   ],
   script: [{ type: 'input', name: 'score', value: '72' }, ...presses('w'), ...ticks(30)],
   anyInput(random) {

@@ -7,7 +7,12 @@ import { game } from './scenario.ts';
 
 type Args = [key: string, current: Direction];
 
-const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' };
+const OPPOSITE: Record<string, Direction> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
 
 /** A `steer` that obeys the keys for these ways, even straight back, and no others. */
 const obeying =
