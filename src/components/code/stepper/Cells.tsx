@@ -11,10 +11,12 @@ interface Props {
 }
 
 const MOST_LABELS = 3;
+/** An item of more characters than this, such as an object, needs a line to itself. */
+const LONGEST_IN_CELL = 12;
 
 function sizeOf(rows: number, cols: number): string {
   if (rows <= 4 && cols <= (rows === 1 ? 12 : 4)) return 'large';
-  return rows <= 8 && cols <= 16 ? 'medium' : 'small';
+  return rows === 1 || (rows <= 8 && cols <= 16) ? 'medium' : 'small';
 }
 
 function Label({ touch, shown, language }: Props & { touch: Touch }): JSX.Element {
@@ -45,6 +47,7 @@ export function Cells({ shown, language }: Props): JSX.Element {
   const cols = Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, at) => at);
   const isPartial = isGrid ? value.partial : value.kind === 'list' && value.length > cols.length;
   const places = touches.map(({ at, write }) => ({ at: isGrid ? at : [0, ...at], write }));
+  const hasLongItems = rows.flat().some((text) => text.length > LONGEST_IN_CELL);
   // One label a cell. A write comes last and wins, since the value that was read has gone.
   const inOrder = [...touches].sort((a, b) => Number(a.write) - Number(b.write));
   const labels = [...new Map(inOrder.map((touch) => [touch.at.join(), touch]))];
@@ -55,7 +58,7 @@ export function Cells({ shown, language }: Props): JSX.Element {
     const marks = {
       hole: !text,
       zero: text === '0',
-      filled: Boolean(text) && !/^(0|false|null|undefined)$/.test(text),
+      filled: Boolean(text) && !hasLongItems && !/^(0|false|null|undefined)$/.test(text),
       visited: visited.has(isGrid ? `${row},${col}` : `${col}`),
       changed: before && (before[row]?.[col] ?? '') !== (text ?? ''),
       read: here.length > 0 && !here.some(({ write }) => write),
@@ -68,11 +71,45 @@ export function Cells({ shown, language }: Props): JSX.Element {
   function heading(index: number, axis: 0 | 1): JSX.Element {
     const isLit = places.some(({ at }) => at[axis] === index);
     return (
-      <th scope={axis ? 'col' : 'row'} class={isLit ? 'lit' : index % 5 ? 'minor' : undefined}>
+      <th
+        scope={isGrid && axis ? 'col' : 'row'}
+        class={isLit ? 'lit' : index % 5 ? 'minor' : undefined}
+      >
         {index}
       </th>
     );
   }
+
+  const grid = (): JSX.Element => (
+    <>
+      <thead>
+        <tr>
+          <td />
+          {cols.map((col) => heading(col, 1))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((_, row) => (
+          <tr key={row}>
+            {heading(row, 0)}
+            {cols.map((col) => cell(row, col))}
+          </tr>
+        ))}
+      </tbody>
+    </>
+  );
+
+  // Each item is kept with its index, so that the list can wrap between any two.
+  const list = (): JSX.Element => (
+    <tbody>
+      {cols.map((col) => (
+        <tr key={col}>
+          {heading(col, 1)}
+          {cell(0, col)}
+        </tr>
+      ))}
+    </tbody>
+  );
 
   return (
     <figure
@@ -93,21 +130,8 @@ export function Cells({ shown, language }: Props): JSX.Element {
           {strings.empty}
         </p>
       ) : (
-        <table translate={false}>
-          <thead>
-            <tr>
-              {isGrid && <td />}
-              {cols.map((col) => heading(col, 1))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((_, row) => (
-              <tr key={row}>
-                {isGrid && heading(row, 0)}
-                {cols.map((col) => cell(row, col))}
-              </tr>
-            ))}
-          </tbody>
+        <table translate={false} class={hasLongItems ? 'long-items' : undefined}>
+          {isGrid ? grid() : list()}
         </table>
       )}
       {isPartial && <p>{strings.partial}</p>}
