@@ -3,9 +3,11 @@ import { findChild } from '#browser/find-child.ts';
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import type { Editor, EditorOptions } from './editor.ts';
 import { createLightEditor } from './light/light-editor.ts';
+import { linesToWorkOn } from './lines-to-work-on.ts';
 import { watchSharedKeys } from './shared-keys.ts';
 import { StrayBar } from './StrayBar.tsx';
 import type { Marks, Mount, Surface, SurfaceEvents } from './surface.ts';
+import { isTooLong } from './too-long.ts';
 import { upgrade } from './upgrade.ts';
 
 /** `root` is the `.editor` that Editor.astro rendered. Its `data-kind` says which editor is in it. */
@@ -16,6 +18,7 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
   const bar = findChild(root, '.editor-strays');
   const marks: Marks = { strays: [] };
   let isComposing = false;
+  let hasCaret = view.contains(document.activeElement);
 
   const events: SurfaceEvents = {
     onChange() {
@@ -33,7 +36,8 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
 
   function showStrays(): void {
     if (isComposing) return;
-    const strays = findStrayCharacters(surface.getCode());
+    const code = surface.getCode();
+    const strays = isTooLong(code) ? [] : findStrayCharacters(code);
     marks.strays = strays.map(({ from, to }) => ({ start: from, end: to }));
     surface.showMarks(marks);
     render(h(StrayBar, { strays, language: options.language, onMend }), bar);
@@ -56,11 +60,13 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
   // A verdict, the stepper or a phone's keyboard takes room from the code just when a line matters.
   let height = 0;
   const shrinking = new ResizeObserver(([{ contentRect }]) => {
-    const caret = view.contains(document.activeElement) ? surface.caretLine() : undefined;
-    const line = marks.step ?? marks.error ?? caret;
-    if (contentRect.height < height && line !== undefined) surface.revealLine(line);
+    const hasShrunk = contentRect.height > 0 && contentRect.height < height;
     height = contentRect.height;
+    if (!hasShrunk) return;
+    const line = marks.step ?? marks.error ?? (hasCaret ? surface.caretLine() : undefined);
+    for (const each of line ? [line] : linesToWorkOn(surface.getCode())) surface.revealLine(each);
   });
+  view.addEventListener('focusin', () => (hasCaret = true), { signal });
   shrinking.observe(view);
 
   root.dataset.kind = 'light';
@@ -73,6 +79,7 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
     load(code) {
       if (code === surface.getCode()) return;
       surface.load(code);
+      hasCaret = view.contains(document.activeElement);
       showStrays();
     },
     replace: (code) => surface.replace(code),

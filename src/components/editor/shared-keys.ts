@@ -1,6 +1,10 @@
 import { findChild } from '#browser/find-child.ts';
 import { isForInputMethod } from '#browser/input-method.ts';
 
+export function isRunKey(event: KeyboardEvent): boolean {
+  return event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !isForInputMethod(event);
+}
+
 /** The keys that mean the same in both editors: Ctrl/Cmd+Enter runs, and Esc then Tab leaves. */
 export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: AbortSignal): void {
   const view = findChild(root, '.editor-view');
@@ -8,7 +12,7 @@ export function watchSharedKeys(root: HTMLElement, onRun: () => void, signal: Ab
 
   function onKeyDown(event: KeyboardEvent): void {
     if (isForInputMethod(event) || event.key === 'Shift') return;
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
+    if (isRunKey(event)) {
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) onRun();

@@ -19,12 +19,12 @@ export function bindPointer(
   }
 
   function onMove(event: PointerEvent): void {
-    // Until the game is playing, a finger that moves is scrolling the page.
-    if (!from || !event.buttons || !driver.manual.swipe || driver.mode.value !== 'playing') return;
+    if (!from || !event.buttons || !driver.manual.swipe || driver.mode.value === 'loading') return;
     const [across, down] = [event.clientX - from.x, event.clientY - from.y];
     if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE_PIXELS) return;
     const sideways = across > 0 ? 'ArrowRight' : 'ArrowLeft';
     const upright = down > 0 ? 'ArrowDown' : 'ArrowUp';
+    stage.focus({ preventScroll: true });
     driver.tapKey(Math.abs(across) > Math.abs(down) ? sideways : upright);
     from = undefined;
     swiped = true;
@@ -40,6 +40,7 @@ export function bindPointer(
     else driver.play();
   }
 
+  stage.toggleAttribute('data-swipe', driver.manual.swipe);
   stage.addEventListener('pointerdown', onDown, { signal });
   stage.addEventListener('pointermove', onMove, { signal });
   stage.addEventListener('click', onClick, { signal });

@@ -8,6 +8,11 @@ function aspectOf({ picture }: Panel): number | undefined {
   return picture && Math.max(0.6, Math.min(picture.width / picture.height, 8));
 }
 
+/** Whether they need the verdict's whole width to be legible. */
+export function areWide(panels: Panel[]): boolean {
+  return panels.reduce((sum, panel) => sum + (aspectOf(panel) ?? 1), 0) > 6;
+}
+
 function PanelView({ panel, language }: { panel: Panel; language: Language }): JSX.Element {
   const { picture, label } = panel;
   const text = say(panel.text, language);
@@ -15,7 +20,7 @@ function PanelView({ panel, language }: { panel: Panel; language: Language }): J
   return (
     <figure
       class={picture ? 'panel' : 'panel in-words'}
-      style={aspect ? `--aspect: ${aspect}` : undefined}
+      style={picture && `--aspect: ${aspect}; --own-height: ${picture.height}px`}
       title={picture && text}
     >
       <figcaption>{say(label, language)}</figcaption>

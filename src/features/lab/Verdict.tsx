@@ -7,7 +7,7 @@ import { labStrings } from '#content/strings/lab.ts';
 import type { Result } from './lab-display.ts';
 import type { LabProps } from './lab-props.ts';
 import { Next } from './Next.tsx';
-import { Panels } from './Panels.tsx';
+import { areWide, Panels } from './Panels.tsx';
 import { PlayProblem } from './PlayProblem.tsx';
 import { Prompt } from './Prompt.tsx';
 import { ShowWhere } from './where/ShowWhere.tsx';
@@ -118,7 +118,7 @@ function Details(props: Props): JSX.Element {
       )}
       {lab && <ShowWhere key={result.count} lab={lab} result={result} />}
       {report && check && (
-        <div aria-live="off">
+        <div class="verdict-case" data-wide={areWide(report.panels) || undefined} aria-live="off">
           <p class="verdict-about">
             <Prose text={check.about} language={language} />
           </p>

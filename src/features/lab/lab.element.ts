@@ -7,19 +7,9 @@ import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
 import { reloadForNextPupil } from '#storage/next-pupil.ts';
 import { mountHelp } from './mount-help.tsx';
 import { mountWorkbench } from './mount-workbench.tsx';
+import { arrangeForPhone } from './phone.ts';
 import { reflect } from './reflect.ts';
 import { Workbench } from './workbench.ts';
-
-/** On a phone the game starts above the text, and joins the code once the reader gets there. */
-function joinGameOnFocus(element: HTMLElement, card: HTMLElement, life: AbortSignal): void {
-  const joinGame = (): void => {
-    const { top } = card.getBoundingClientRect();
-    element.setAttribute('data-writing', '');
-    // The code stays under the finger that tapped it.
-    scrollBy(0, card.getBoundingClientRect().top - top);
-  };
-  card.addEventListener('focusin', joinGame, { signal: life });
-}
 
 defineElement('tgl-lab', (element, life) => {
   const lesson = readLessonData();
@@ -39,9 +29,8 @@ defineElement('tgl-lab', (element, life) => {
   mountWorkbench(element, workbench, life);
   mountHelp(element, workbench, life);
   reflect(element, workbench, life);
-  const card = findChild(element, '.lab-code');
-  joinGameOnFocus(element, card, life);
-  dockAboveKeyboard(card, life);
+  arrangeForPhone(element, workbench, life);
+  dockAboveKeyboard(findChild(element, '.lab-code'), life);
   addEventListener('hashchange', () => void workbench.followAddress(), { signal: life });
   onLeave(life, () => {
     pageWorkbench.value = undefined;

@@ -21,8 +21,9 @@ export class Workbench implements WorkbenchHandle {
   readonly lesson: LessonData;
   /** The exercise in the editor. */
   readonly current: Signal<Opened>;
-  /** The lab whose game is on screen. An exercise with no game leaves the last one there. */
-  readonly playing: Signal<Lab>;
+  /** The lab whose game is on screen. */
+  readonly playing = computed(() => this.standIn.value ?? this.lastWithGame.value);
+  readonly code = computed(() => this.current.value.lab.code.value);
   readonly busy = computed(() => {
     const { ready, running, result } = this.current.value.lab;
     return running.value || (!ready.value && !result.value);
@@ -32,6 +33,11 @@ export class Workbench implements WorkbenchHandle {
   );
   private readonly editor: Editor;
   private readonly opened = signal<Opened[]>([]);
+  /** An exercise with no game leaves the last one on screen. */
+  private readonly lastWithGame: Signal<Lab>;
+  private readonly standIn = signal<Lab | undefined>(undefined);
+  /** A second lab for the opening game, which no Run reaches. */
+  private untouched: Lab | undefined;
   /** Labs start after the address has been read, since a shared link gives the game its seed. */
   private readonly addressRead: Promise<void>;
 
@@ -41,7 +47,7 @@ export class Workbench implements WorkbenchHandle {
     this.addressRead = Promise.resolve().then(() => this.followAddress());
     // The reader may have typed into the opening exercise before this script arrived.
     this.current = signal(this.find(lesson.opening, editor.getCode()));
-    this.playing = signal(this.find(lesson.openingGame).lab);
+    this.lastWithGame = signal(this.find(lesson.openingGame).lab);
     this.current.value.lab.editor.attach(editor);
   }
 
@@ -77,10 +83,20 @@ export class Workbench implements WorkbenchHandle {
     before.lab.stepping.value = undefined;
     batch(() => {
       this.current.value = next;
-      if (next.lab.game) this.playing.value = next.lab;
+      if (next.lab.game) this.lastWithGame.value = next.lab;
     });
     next.lab.editor.attach(this.editor);
     return true;
+  }
+
+  showOpeningGame(isOn: boolean): void {
+    if (isOn && !this.untouched) {
+      const { exercise, store } = this.find(this.lesson.openingGame).lab;
+      this.untouched = new Lab(this.lesson, exercise, new EditorTab(exercise.starter), store);
+      const { game } = this.untouched;
+      void game?.orExplain(() => game.start());
+    }
+    this.standIn.value = isOn ? this.untouched : undefined;
   }
 
   markSawSolution(slug: string): void {
@@ -99,6 +115,7 @@ export class Workbench implements WorkbenchHandle {
   }
 
   dispose(): void {
+    this.untouched?.dispose();
     for (const { lab, drafts } of this.opened.value) {
       lab.dispose();
       drafts.work.close();

@@ -312,8 +312,43 @@ test.describe('Monaco', { tag: '@slow' }, () => {
   });
 });
 
+for (const kind of EDITOR_KINDS) {
+  test(
+    `the ${kind} editor takes 58,000 pasted lines, and gives back the code before`,
+    { tag: '@slow' },
+    async ({ page, context }) => {
+      const flood = 'let a = 1;\n'.repeat(58_000);
+      const isSaved = async (code: string) => (await savedCode(page)) === code;
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await openWithEditor(page, EN, kind);
+      await pasteCode(page, '// mine');
+      await page.evaluate((text) => navigator.clipboard.writeText(text), flood);
+      await page.keyboard.press('ControlOrMeta+a');
+      await page.keyboard.press('ControlOrMeta+v');
+      await expect.poll(() => isSaved(flood)).toBe(true);
+      expect(await page.locator('.editor *').count()).toBeLessThan(2000);
+      await page.keyboard.press('ControlOrMeta+z');
+      await expectCode(page, '// mine');
+
+      await page.keyboard.press('ControlOrMeta+Shift+z');
+      await expect.poll(() => isSaved(flood)).toBe(true);
+      await openWithEditor(page, EN, kind);
+      await page.locator('[data-action="run"]').click();
+      await expect(page.locator('.problem')).toContainText('longer than 64 kB');
+      expect(await isSaved(flood)).toBe(true);
+    },
+  );
+}
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  const showKeyboard = (page: Page, height: number): Promise<void> =>
+    page.evaluate((covered) => {
+      const value = innerHeight - covered;
+      Object.defineProperty(visualViewport, 'height', { value, configurable: true });
+      visualViewport!.dispatchEvent(new Event('resize'));
+    }, height);
 
   test('symbol keys type at the caret, and keep the focus', async ({ page }) => {
     await page.goto(EN);
@@ -334,17 +369,11 @@ test.describe('on a phone', () => {
   });
 
   test('the code, Run and the verdict fit above the keyboard', async ({ page }) => {
-    const showKeyboard = (height: number): Promise<void> =>
-      page.evaluate((covered) => {
-        const value = innerHeight - covered;
-        Object.defineProperty(visualViewport, 'height', { value, configurable: true });
-        visualViewport!.dispatchEvent(new Event('resize'));
-      }, height);
     await openWithEditor(page, EN, 'light');
-    await pasteCode(page, 'function rotate(piece) { return piece; }');
+    await pasteCode(page, 'function rotate(piece) { return peice; }');
     const pageHeight = (): Promise<number> => page.evaluate(() => document.body.scrollHeight);
     const before = await pageHeight();
-    await showKeyboard(300);
+    await showKeyboard(page, 300);
     expect(await pageHeight()).toBe(before);
 
     await page.locator('[data-action="run"]').tap();
@@ -356,9 +385,32 @@ test.describe('on a phone', () => {
       expect(height, part).toBeGreaterThan(24);
       expect(y + height, part).toBeLessThanOrEqual(368);
     }
-    await showKeyboard(0);
+    await showKeyboard(page, 0);
     await expect(page.locator('[data-docked]')).toHaveCount(0);
     await expect(page.locator('.editor')).toBeInViewport();
+  });
+
+  test('code that runs closes the keyboard, and shows the verdict over the game', async ({
+    page,
+  }) => {
+    await openWithEditor(page, EN, 'light');
+    await pasteCode(page, 'function rotate(piece) { return piece; }');
+    await showKeyboard(page, 300);
+    await page.locator('[data-action="run"]').tap();
+    await expect(page.locator('[data-docked]')).toHaveCount(0);
+    await showKeyboard(page, 0);
+    await expect(page.locator('.verdict-title')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.game canvas')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('Enter after a long line scrolls back to the margin', async ({ page }) => {
+    await openWithEditor(page, EN, 'light');
+    await pasteCode(page, '');
+    await page.keyboard.type(`// ${'long '.repeat(12)}`);
+    const scroller = page.locator('.editor-light');
+    await expect(scroller).not.toHaveJSProperty('scrollLeft', 0);
+    await page.keyboard.press('Enter');
+    await expect(scroller).toHaveJSProperty('scrollLeft', 0);
   });
 
   test('the editor stays put when it is first tapped', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Edit } from '../edit.ts';
+import { isTooLong } from '../too-long.ts';
 
 /** Makes an edit as if it were typed. Only `execCommand` keeps the browser's own undo history. */
 export function applyEdit(textarea: HTMLTextAreaElement, { start, end, text, select }: Edit): void {
@@ -11,7 +12,9 @@ export function applyEdit(textarea: HTMLTextAreaElement, { start, end, text, sel
   }
 
   textarea.setSelectionRange(start, end);
+  // It types a line at a time, which would take minutes for a very long text.
   const typed =
+    !isTooLong(text) &&
     document.activeElement === textarea &&
     document.execCommand(text ? 'insertText' : 'delete', false, text);
   if (!typed) textarea.setRangeText(text, start, end, 'end');

@@ -2,6 +2,7 @@ import { findChild } from '#browser/find-child.ts';
 import { isForInputMethod } from '#browser/input-method.ts';
 import { replacement, type Edit, type Span } from '../edit.ts';
 import type { Handover, Marks, Surface, SurfaceEvents } from '../surface.ts';
+import { isTooLong } from '../too-long.ts';
 import { applyEdit } from './apply-edit.ts';
 import { indent, newLine, outdent, typeSymbol } from './indentation.ts';
 import { createPainter } from './painter.ts';
@@ -19,7 +20,7 @@ export function createLightEditor(root: HTMLElement, events: SurfaceEvents): Lig
   const scroller = findChild(root, '.editor-light');
   const lines = findChild(root, '.editor-lines');
   const textarea = findChild<HTMLTextAreaElement>(root, 'textarea');
-  const paint = createPainter(lines);
+  const paint = createPainter(scroller, lines);
   const listeners = new AbortController();
   const { signal } = listeners;
   let code = textarea.value;
@@ -40,7 +41,7 @@ export function createLightEditor(root: HTMLElement, events: SurfaceEvents): Lig
   /** The textarea scrolls to its caret before the sheet has grown. The sheet takes that over. */
   function takeOverScroll(): void {
     const { scrollLeft, scrollTop } = textarea;
-    if (!scrollLeft && !scrollTop) return;
+    if ((!scrollLeft && !scrollTop) || scroller.hasAttribute('data-plain')) return;
     textarea.scrollTo(0, 0);
     scroller.scrollBy(scrollLeft, scrollTop);
   }
@@ -99,9 +100,10 @@ export function createLightEditor(root: HTMLElement, events: SurfaceEvents): Lig
       event.preventDefault();
       edit(newLine(code, selection()));
       revealLine(caretLine());
+      scroller.scrollLeft = 0;
     } else if (event.inputType === 'insertText' && event.data) {
       const change = typeSymbol(code, selection(), event.data);
-      if (change.start === textarea.selectionStart) return;
+      if (change.start === textarea.selectionStart && !isTooLong(change.text)) return;
       event.preventDefault();
       edit(change);
     }

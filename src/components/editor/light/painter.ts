@@ -1,12 +1,17 @@
 import { lineMarkup } from '#components/code/line-markup.ts';
 import type { Marks } from '../surface.ts';
+import { isTooLong } from '../too-long.ts';
 
 /** Keeps the coloured lines under the textarea up to date, touching only those that changed. */
-export function createPainter(lines: HTMLElement): (code: string, marks: Marks) => void {
+export function createPainter(
+  scroller: HTMLElement,
+  lines: HTMLElement,
+): (code: string, marks: Marks) => void {
   let painted = [...lines.children].map((row) => row.innerHTML);
   return (code, marks) => {
     const strays = marks.strays.flatMap(({ start, end }) => [start, end - 1]);
-    const markup = lineMarkup(code, new Set(strays));
+    const isPlain = scroller.toggleAttribute('data-plain', isTooLong(code));
+    const markup = isPlain ? [] : lineMarkup(code, new Set(strays));
     const rows = [...lines.children];
     for (const spare of rows.slice(markup.length)) spare.remove();
     markup.forEach((html, index) => {

@@ -1,6 +1,7 @@
 import type { Language } from '#common/words.ts';
 import { findStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import type { TypeErrors } from '../editor.ts';
+import { isTooLong } from '../too-long.ts';
 import { LANGUAGE } from './language.ts';
 import { editor, MarkerSeverity, type IDisposable } from './monaco.ts';
 import { rangeOf } from './range.ts';
@@ -24,7 +25,8 @@ export function markErrors(
     const version = model.getVersionId();
     const code = model.getValue();
     // Stray characters have marks of their own, and TypeScript would misread the text around them.
-    const errors = findStrayCharacters(code).length > 0 ? [] : await types.ask('errors', code, 0);
+    const isSkipped = isTooLong(code) || findStrayCharacters(code).length > 0;
+    const errors = isSkipped ? [] : await types.ask('errors', code, 0);
     if (model.isDisposed() || model.getVersionId() !== version) return;
     const markers = (errors ?? []).map((error) => ({
       ...rangeOf(model, error),

@@ -54,5 +54,6 @@ export function fontOf(host: HTMLElement): editor.IEditorOptions {
     fontFamily: style.fontFamily,
     fontSize: parseFloat(style.fontSize),
     lineHeight: parseFloat(style.lineHeight),
+    letterSpacing: parseFloat(style.letterSpacing) || 0,
   };
 }
