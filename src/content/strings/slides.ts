@@ -32,7 +32,7 @@ export const slideStrings = defineStrings({
       play: 'Click the game to give it the keys, or let a pupil play. The clicker still turns the slide.',
       predict:
         'Take a vote before you show the answer, and ask one pupil from each side for a reason.',
-      lab: 'Let pupils try on their own PCs first. Show one hint at a time.',
+      lab: 'Let pupils try on their own PCs first. Each click shows one more hint, and S skips the rest.',
       code: 'Run the code as it is, and ask what is wrong. Then type what the class suggests, mistakes too. Ctrl+Enter runs it.',
       answer: 'This is one way among many. Ask who wrote something different that also passes.',
       further: 'For those who finish early, or for homework.',
@@ -68,7 +68,7 @@ export const slideStrings = defineStrings({
       title: '把幻灯片放到投影上，这个窗口留在自己的屏幕上。翻页笔在两个窗口里都能用。',
       play: '点一下游戏就能用键盘玩，也可以请学生上来玩。翻页笔照样能翻页。',
       predict: '揭晓之前先举手表决，再请选择不同的学生各说说理由。',
-      lab: '先让学生在自己的电脑上试。提示一次只给一条。',
+      lab: '先让学生在自己的电脑上试。每翻一下出一条提示，按 S 可以跳过剩下的。',
       code: '先直接运行，问问哪里不对。再照学生说的写，错的也照写。按 Ctrl+Enter 运行。',
       answer: '这只是其中一种写法。问问谁的写法不一样，也通过了。',
       further: '留给先做完的学生，或者当作课后作业。',

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
@@ -16,34 +17,83 @@ const GAME = [
   'message',
   'controls',
 ];
-const CODE = ['original', 'checks', 'console', 'panels', 'about', 'second-problem', 'message'];
+// The code comes before these parts of the verdict, and after the others.
+const BELOW_CODE = ['invitation', 'original', 'checks', 'about', 'panels'];
+const ABOVE_CODE = ['console', 'second-problem', 'message'];
 
-function fitBox(box: HTMLElement, extras: string[]): void {
-  const tooFull = (): boolean =>
-    [box, ...box.querySelectorAll('.game-under, .lab-result')].some(overflows);
-  box.dataset.leftOut = '';
+/** Enough of the code to fill any slide. */
+const MEASURED_CHARACTERS = 4000;
+
+/** What the teacher last turned to. After a Run it is both. */
+type Attention = 'code' | 'verdict' | 'both';
+
+function leaveOut(box: HTMLElement, extras: string[], tooFull: () => boolean): void {
   for (const extra of extras) if (tooFull()) box.dataset.leftOut += ` ${extra}`;
+}
+
+function fitGame(game: HTMLElement): void {
+  game.dataset.leftOut = '';
+  leaveOut(game, GAME, () => [game, findChild(game, '.game-under')].some(overflows));
+}
+
+function fitVerdict(lab: HTMLElement, ruler: HTMLElement, attention: Attention): void {
+  const [card, view] = [findChild(lab, '.lab-code'), findChild(lab, '.editor-view')];
+  const spills = (): boolean => [lab, findChild(lab, '.lab-result')].some(overflows);
+  const cutsCode = (): boolean => ruler.scrollHeight > view.clientHeight;
+  card.dataset.leftOut = '';
+  leaveOut(card, BELOW_CODE, () => spills() || (attention !== 'verdict' && cutsCode()));
+  leaveOut(card, ABOVE_CODE, spills);
+  if (attention === 'code') leaveOut(card, ['console', 'verdict'], cutsCode);
+}
+
+/** An unseen copy of the code, which makes the editor as wide as it and tells how tall it is. */
+function addRuler(lab: HTMLElement, life: AbortSignal): HTMLElement {
+  const ruler = lab.appendChild(createElement('div', 'slide-ruler slide-only code'));
+  onLeave(life, () => ruler.remove());
+  return ruler;
 }
 
 /** The game and the verdict change as they run, so they fit by leaving out what matters least. */
 export function keepLabFitting(lab: HTMLElement, life: AbortSignal): () => void {
-  const [game, code] = [findChild(lab, '.game'), findChild(lab, '.lab-code')];
-  const watched: [HTMLElement, string, string[]][] = [
-    [game, '.game-under', GAME],
-    [code, '.lab-result, .lab-console, .draft-notes, .editor-strays', CODE],
-  ];
-  for (const [box, changing, extras] of watched) {
-    const observer = new MutationObserver(() => fitBox(box, extras));
+  const game = findChild(lab, '.game');
+  const ruler = addRuler(lab, life);
+  let attention: Attention = 'code';
+
+  function fit(): void {
+    fitVerdict(lab, ruler, attention);
+    fitGame(game);
+  }
+
+  function attendTo(what: Attention): void {
+    attention = what;
+    fit();
+  }
+
+  function watch(changing: string, onChange: () => void): void {
+    const observer = new MutationObserver(onChange);
     const changes = { childList: true, characterData: true, subtree: true };
-    for (const child of box.querySelectorAll(changing)) {
+    for (const child of lab.querySelectorAll(changing)) {
       observer.observe(child, { ...changes, attributeFilter: ['open'] });
     }
     onLeave(life, () => observer.disconnect());
   }
-  // While the teacher types, the last verdict's pictures make way for more lines of code.
-  code.addEventListener('input', () => code.setAttribute('data-editing', ''), { signal: life });
+
+  watch('.game-under, .game-badge-row', () => fitGame(game));
+  watch('.lab-result, .lab-console, .lab-stepper, .draft-notes, .editor-strays', fit);
+  findChild(lab, '.lab-editor').addEventListener('click', () => attendTo('code'), { signal: life });
+  findChild(lab, '.lab-result').addEventListener('click', () => attendTo('verdict'), {
+    signal: life,
+  });
+
+  const code = computed(() => pageWorkbench.value?.code.value ?? '');
   const runs = computed(() => pageWorkbench.value?.finishedRuns.value);
-  const stopCounting = runs.subscribe(() => code.removeAttribute('data-editing'));
-  onLeave(life, stopCounting);
-  return () => watched.forEach(([box, , extras]) => fitBox(box, extras));
+  const stops = [
+    runs.subscribe(() => attendTo('both')),
+    code.subscribe((text) => {
+      ruler.dataset.code = text.slice(0, MEASURED_CHARACTERS);
+      attendTo('code');
+    }),
+  ];
+  for (const stop of stops) onLeave(life, stop);
+  return () => attendTo('code');
 }

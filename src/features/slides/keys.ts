@@ -27,6 +27,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   if (is('b', 'KeyB') || is('.', 'Period')) return 'blank';
   if (isIn(HAS_OWN_KEYS)) return undefined;
   if (is('a', 'KeyA')) return 'reveal';
+  if (is('s', 'KeyS')) return 'skip';
   if (event.key !== ' ') return KEYBOARD[event.key];
   if (isIn('button, summary')) return undefined;
   return event.shiftKey ? 'previous' : 'next';

@@ -18,7 +18,7 @@ const BLOCKS = [
 ].join();
 
 /** What stays shut until the teacher shows it. */
-export const HIDDEN_ANSWERS = '.hint, .predict-answer, .slide-answer';
+const HIDDEN_ANSWERS = '.hint, .predict-answer, .slide-answer';
 
 function answerPart({ slug, solution }: ExerciseData, language: Language): HTMLElement {
   const show = createElement('summary', '', slideStrings[language].showAnswer);
@@ -48,9 +48,10 @@ export class LessonPage {
   readonly data = readLessonData();
   /** In the order of the slides. */
   readonly parts = new Map([['title', findChild(this.main, '.lesson-head')]]);
+  readonly answers: HTMLDetailsElement[];
 
   constructor(life: AbortSignal) {
-    const answers = this.data.exercises.map((exercise) => {
+    const answerParts = this.data.exercises.map((exercise) => {
       const answer = answerPart(exercise, this.data.language);
       findChild(this.main, `#${exercisePart('lab', exercise.slug)}`).after(answer);
       return answer;
@@ -62,8 +63,11 @@ export class LessonPage {
       this.parts.set(section.id, section);
     }
     number(this.main.querySelectorAll('[data-part="step"] > h2'));
+    this.answers = [...this.main.querySelectorAll<HTMLDetailsElement>(HIDDEN_ANSWERS)];
+    const wereOpen = this.answers.filter(({ open }) => open);
     onLeave(life, () => {
-      for (const answer of answers) answer.remove();
+      for (const part of answerParts) part.remove();
+      for (const answer of wereOpen) answer.open = true;
       this.clear();
     });
   }
@@ -94,6 +98,8 @@ export class LessonPage {
     this.blocksOf(slide.part).forEach((block, index) => {
       block.toggleAttribute('data-off-slide', !slide.blocks.includes(index));
     });
+    const revealed = this.answersOn(slide).slice(0, slide.revealed);
+    for (const answer of this.answers) answer.open = revealed.includes(answer);
   }
 
   private clear(): void {

@@ -1,10 +1,11 @@
 import { readPartId } from '#components/lesson/part-ids.ts';
-import { overflows, HIDDEN_ANSWERS, type LessonPage } from './lesson-page.ts';
-import { packBlocks, shareBlocks, type Slide } from './slide.ts';
+import { overflows, type LessonPage } from './lesson-page.ts';
+import { packBlocks, type Slide } from './slide.ts';
+import { splitCode } from './split-code.ts';
 
 function slideFits(page: LessonPage, slide: Slide): boolean {
   const section = page.element(slide.part);
-  page.show(slide);
+  page.show({ ...slide, revealed: Infinity });
   return ![section, ...section.querySelectorAll('.figure')].some(overflows);
 }
 
@@ -21,12 +22,13 @@ function slidesOfPart(page: LessonPage, part: string): Slide[] {
     all.filter((index) => elements[index].matches(selector));
 
   const fits = (blocks: number[], beside = false): boolean =>
-    slideFits(page, { part, blocks, from: 0, beside });
+    slideFits(page, { part, blocks, from: 0, revealed: 0, beside });
 
   /** `kept` stays in view while the rest turns. */
   function slides(runs: number[][], kept: number[] = [], beside = false): Slide[] {
     return runs.map((run, index) => {
-      return { part, blocks: [...run, ...kept], from: index === 0 ? 0 : run[0], beside };
+      const from = index === 0 ? 0 : run[0];
+      return { part, blocks: [...run, ...kept], from, revealed: 0, beside };
     });
   }
 
@@ -40,7 +42,10 @@ function slidesOfPart(page: LessonPage, part: string): Slide[] {
   }
 
   if (all.length === 0) return slides([all]);
-  if (readPartId(part).kind === 'answer') return slides(shareBlocks(all, fits));
+  if (readPartId(part).kind === 'answer') {
+    const lines = elements.map(({ textContent }) => textContent);
+    return slides(splitCode(lines, fits));
+  }
   if (part === 'predict') return around(matching('.predict-choices'), false);
   if (matching('tgl-figure').length === 1) {
     const beside = around(matching('tgl-figure'), true);
@@ -51,13 +56,18 @@ function slidesOfPart(page: LessonPage, part: string): Slide[] {
   return slides(groups.flatMap((group) => packBlocks(group, fits)));
 }
 
+/** A slide as it first appears, then once more for each hint or answer, so that a clicker shows them. */
+function withReveals(page: LessonPage, slide: Slide, previous: Slide | undefined): Slide[] {
+  const answers = page.answersOn(slide);
+  const isContinued = previous && page.answersOn(previous).includes(answers[0]);
+  const steps = [slide, ...answers.map((_, index) => ({ ...slide, revealed: index + 1 }))];
+  return isContinued ? steps.slice(1) : steps;
+}
+
 /** Measures the lesson on this screen, with room kept for every hint and answer. Type never shrinks. */
 export function paginate(page: LessonPage): Slide[] {
-  const shut = page.main.querySelectorAll<HTMLDetailsElement>(`:is(${HIDDEN_ANSWERS}):not([open])`);
-  for (const answer of shut) answer.open = true;
-  const slides = [...page.parts.keys()]
+  return [...page.parts.keys()]
     .flatMap((part) => slidesOfPart(page, part))
-    .map((slide) => enlarged(page, slide));
-  for (const answer of shut) answer.open = false;
-  return slides;
+    .map((slide) => enlarged(page, slide))
+    .flatMap((slide, index, all) => withReveals(page, slide, all[index - 1]));
 }

@@ -1,7 +1,9 @@
 import { amendAddress, currentAddress, queryWith } from '#browser/address.ts';
 import { createElement } from '#browser/create-element.ts';
 import { onLeave } from '#browser/define-element.ts';
+import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
+import { isRunKey } from '#components/editor/shared-keys.ts';
 import { exercisePart, readPartId } from '#components/lesson/part-ids.ts';
 import { Deck } from './deck.ts';
 import { isStartKey, watchKeys } from './keys.ts';
@@ -16,11 +18,21 @@ function fillScreen(): void {
   if (document.fullscreenEnabled) root.requestFullscreen().catch(() => undefined);
 }
 
+/** As a click does, it takes the keys from the editor, where a clicker's blank button would type. */
+function pressRun(lab: HTMLElement, { repeat }: KeyboardEvent): void {
+  const run = findChild(lab, '[data-action="run"]');
+  if (repeat || run.offsetParent === null) return;
+  run.focus();
+  run.click();
+}
+
 function bindKeys(deck: Deck, life: AbortSignal): void {
   // Esc is left alone: it ends full screen or frees the game's keys, and never ends the slides.
   function other(event: KeyboardEvent): boolean {
     if (isStartKey(event)) fillScreen();
-    return isStartKey(event);
+    else if (isRunKey(event)) pressRun(deck.page.lab, event);
+    else return false;
+    return true;
   }
   watchKeys((command) => deck.obey(command), other, life);
   // A waiting game starts on any key that the page leaves alone, which a slide must not do.

@@ -1,8 +1,10 @@
 import { expect, test, type Page } from '@playwright/test';
 import { axeFindings } from '../support/axe.ts';
 import { editorInput, pasteCode, savedCode, waitForEditor, speedOf } from '../support/editor.ts';
+import { gamePanel, stage } from '../support/game.ts';
 import { plainOrigin } from '../support/origins.ts';
 import { expectSlide, findMisfits, openSlides, slideNumber } from '../support/slides.ts';
+import { runCode } from '../support/work.ts';
 
 const LESSON = '/en/blocks/rotate/';
 const RIGHT = 'const rotate = (piece) => [2, 1, 0].map((col) => piece.map((row) => row[col]));';
@@ -29,8 +31,12 @@ test('the button opens the slides with answers hidden, and leaving keeps the pla
     await expect(action(page, 'reveal')).toBeVisible();
     await expect(page.locator('[data-chosen]')).toHaveCount(0);
     await expect(page.locator(secret)).toBeHidden();
-    await page.keyboard.press('a');
-    await expect(page.locator(secret)).toBeVisible();
+    for (const key of ['a', 'PageDown']) {
+      await page.keyboard.press(key);
+      await expect(page.locator(secret)).toBeVisible();
+      await page.keyboard.press('PageUp');
+      await expect(page.locator(secret)).toBeHidden();
+    }
   }
 
   await action(page, 'leave-slides').click();
@@ -42,6 +48,7 @@ test('the button opens the slides with answers hidden, and leaving keeps the pla
 
 test('a clicker works while the game has the keys', { tag: '@firefox' }, async ({ page }) => {
   await openSlides(page, LESSON, 'play');
+  await expect(page.locator('.game')).not.toHaveAttribute('data-mode', 'loading');
   await page.locator('.game-stage').click();
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.game')).toHaveAttribute('data-mode', 'playing');
@@ -92,6 +99,9 @@ for (const kind of ['light', 'monaco'] as const) {
       }
       await expect(page.locator('[data-lab]')).toHaveAttribute('data-status', 'passed');
       await expectSlide(page, number);
+      await page.keyboard.press('.');
+      await expect(page.locator('.slide-blank')).toBeVisible();
+      await page.keyboard.press('.');
 
       await editorInput(page).focus();
       await page.keyboard.press('PageDown');
@@ -103,6 +113,34 @@ for (const kind of ['light', 'monaco'] as const) {
     },
   );
 }
+
+test('hints that are clicked open count as slides, and S skips the rest', async ({ page }) => {
+  await openSlides(page, LESSON, 'lab');
+  const number = await slideNumber(page);
+  await page.locator('.hint > summary').first().click();
+  await expectSlide(page, number + 1);
+  await page.keyboard.press('s');
+  await expect(page.locator('main')).toHaveAttribute('data-showing', 'code');
+});
+
+test('a bug hunt’s Play slide keeps its bug after the fix has run', async ({ page }) => {
+  const inCharge = page.locator('.lab-switch [aria-pressed="true"]');
+  await openSlides(page, '/en/blocks/clear-rows/', 'code');
+  const codeSlide = await slideNumber(page);
+  const fix = await page.locator('.slide-answer .code-line').allTextContents();
+  expect(await runCode(page, fix.join('\n'))).toBe('passed');
+
+  for (let slide = codeSlide; slide > 2; slide--) await page.keyboard.press('PageUp');
+  await expect(inCharge).toHaveText('With the bug');
+  await expect(gamePanel(page)).not.toHaveAttribute('data-mode', 'loading');
+  await stage(page).press('Space');
+  await expect(page.locator('.game-counters')).toContainText(/Rows\s*1/);
+
+  for (let slide = 2; slide < codeSlide; slide++) await page.keyboard.press('PageDown');
+  await expect(inCharge).toHaveText('Yours');
+  await stage(page).press('Space');
+  await expect(page.locator('.game-counters')).toContainText(/Rows\s*2/);
+});
 
 test('errors, endless loops and a flood of printing fit too', async ({ page }) => {
   const bodies = [

@@ -26,7 +26,8 @@ export async function expectSlide(page: Page, number: number): Promise<void> {
 
 /**
  * Turns through every slide inside the page, showing each hint, answer and verdict, and lists what
- * is cut off, scrolls, or is too small or faint. It also lists any of the lesson's text that no slide showed.
+ * is cut off, scrolls, or is too small or faint, inside the editor too. It also lists any of the
+ * lesson's text that no slide showed.
  */
 export function findMisfits(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
@@ -41,6 +42,7 @@ export function findMisfits(page: Page): Promise<string[]> {
     );
     const press = (key: string) => dispatchEvent(new KeyboardEvent('keydown', { key }));
     const settle = () => new Promise((resolve) => setTimeout(resolve));
+    const nextFrame = () => new Promise(requestAnimationFrame).then(settle);
     const isShown = (element: Element) => element.checkVisibility({ visibilityProperty: true });
 
     function luminance(colour: string): number {
@@ -87,12 +89,48 @@ export function findMisfits(page: Page): Promise<string[]> {
       }
     }
 
+    /** The editor scrolls by itself, so its lines are looked at one by one. */
+    function inspectCode(lines: Element[]): void {
+      const view = lab.querySelector('.editor-light')!;
+      const { left, top } = view.getBoundingClientRect();
+      for (const line of lines) {
+        const range = document.createRange();
+        range.selectNodeContents(line);
+        const [row, text] = [line.getBoundingClientRect(), range.getBoundingClientRect()];
+        const isWhole =
+          row.top >= top - 1 &&
+          row.bottom <= top + view.clientHeight + 1 &&
+          text.right <= left + view.clientWidth + 1;
+        if (!isWhole) misfits.add(`${location.hash} cut off: ${line.textContent}`);
+        if (parseFloat(getComputedStyle(line).fontSize) < 24) misfits.add('code under 24 px');
+      }
+    }
+
+    async function inspectCodeSlide(): Promise<void> {
+      await nextFrame();
+      const lines = [...lab.querySelectorAll('.editor-lines .line')];
+      inspectCode(lines.filter(({ textContent }) => textContent.trim()));
+      const { runs } = lab.dataset;
+      lab.querySelector<HTMLElement>('[data-action="run"]')!.click();
+      while (lab.dataset.runs === runs) await settle();
+      await nextFrame();
+      inspect();
+      if (!isShown(lab.querySelector('.verdict-message, .problem')!)) {
+        misfits.add('the verdict has lost its explanation');
+      }
+      // The verdict may take room from the code, but not from the line to work on.
+      const marked = lines.find((line) => line.matches('.mark-error'));
+      const toWorkOn = marked ?? lines.findLast(({ textContent }) => /^\s+\/\//.test(textContent));
+      inspectCode(toWorkOn ? [toWorkOn] : []);
+    }
+
     press('Home');
     await settle();
     for (let slide = 1; slide <= Number(root.dataset.slides); slide++) {
       if (root.dataset.slide !== String(slide)) misfits.add(`slide ${slide} was not reached`);
       inspect();
-      const pokes = '[data-choice="wrong"], details:not([open]) > summary, .figure-controls button';
+      const pokes =
+        '[data-choice="wrong"], details:not([open], .hint, .predict-answer, .slide-answer) > summary, .figure-controls button';
       for (const control of main.querySelectorAll<HTMLElement>(pokes)) {
         if (!isShown(control)) continue;
         control.click();
@@ -100,18 +138,7 @@ export function findMisfits(page: Page): Promise<string[]> {
         inspect();
       }
       while (lab.dataset.status === 'loading') await settle();
-      if (main.dataset.showing === 'code' && lab.dataset.status === 'ready') {
-        const { runs } = lab.dataset;
-        lab.querySelector<HTMLElement>('[data-action="run"]')!.click();
-        while (lab.dataset.runs === runs) await settle();
-        inspect();
-      }
-      if (
-        main.dataset.showing === 'code' &&
-        !isShown(lab.querySelector('.verdict-message, .problem')!)
-      ) {
-        misfits.add('the verdict has lost its explanation');
-      }
+      if (main.dataset.showing === 'code') await inspectCodeSlide();
       press('PageDown');
       await settle();
     }

@@ -1,14 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  indexOfPlace,
-  packBlocks,
-  placeOf,
-  shareBlocks,
-  type Slide,
-} from '#features/slides/slide.ts';
+import { indexOfPlace, packBlocks, placeOf, type Slide } from '#features/slides/slide.ts';
+import { splitCode } from '#features/slides/split-code.ts';
 
-const slide = (part: string, from = 0): Slide => ({ part, from, blocks: [], beside: false });
+const slide = (part: string, from = 0, revealed = 0): Slide => ({
+  part,
+  from,
+  revealed,
+  blocks: [],
+  beside: false,
+});
 const SLIDES = [
   slide('title'),
   slide('step-1'),
@@ -36,20 +37,43 @@ test.each([
   expect(indexOfPlace(SLIDES, place)).toBe(index);
 });
 
-test('a last block keeps the one before it, and lines of code are shared evenly', () => {
-  expect(packBlocks([0, 1, 2], (run) => run.length <= 2)).toEqual([[0], [1, 2]]);
-  expect(shareBlocks([0, 1, 2, 3, 4, 5], (run) => run.length <= 5)).toEqual([
-    [0, 1, 2],
-    [3, 4, 5],
-  ]);
+test('a place tells how many hints are open', () => {
+  const hints = [slide('lab'), slide('lab', 0, 1), slide('lab', 2), slide('lab', 2, 1)];
+  expect(hints.map((each) => indexOfPlace(hints, placeOf(each)))).toEqual([0, 1, 2, 3]);
 });
 
-test.each([packBlocks, shareBlocks])('%o loses no block and overfills no slide', async (split) => {
-  const holds = fc.property(fc.array(fc.integer({ min: 1, max: 12 })), (heights) => {
+test('a last block keeps the one before it', () => {
+  expect(packBlocks([0, 1, 2], (run) => run.length <= 2)).toEqual([[0], [1, 2]]);
+});
+
+const ANSWER = `function count(rows) {
+  let total = 0;
+  // Every cell.
+  for (const row of rows) {
+    for (const cell of row) {
+      total += cell;
+    }
+  }
+  total *= 2;
+  return total;
+}`.split('\n');
+
+test.each([6, 7, 8, 9, 10])('with room for %i lines, a loop stays with its comment', (room) => {
+  const runs = splitCode(ANSWER, (run) => run.length <= room);
+  expect(runs.find((run) => run.includes(2))).toContain(7);
+});
+
+test('no block or line is lost, and no slide is overfilled', async () => {
+  const heightsOfLines = fc.array(fc.integer({ min: 1, max: 12 }), {
+    minLength: ANSWER.length,
+    maxLength: ANSWER.length,
+  });
+  const holds = fc.property(heightsOfLines, (heights) => {
     const fits = (run: number[]) => run.reduce((sum, block) => sum + heights[block], 0) <= 10;
-    const runs = split([...heights.keys()], fits);
-    expect(runs.flat()).toEqual([...heights.keys()]);
-    expect(runs.filter((run) => run.length > 1 && !fits(run))).toEqual([]);
+    for (const runs of [packBlocks([...heights.keys()], fits), splitCode(ANSWER, fits)]) {
+      expect(runs.flat()).toEqual([...heights.keys()]);
+      expect(runs.filter((run) => run.length > 1 && !fits(run))).toEqual([]);
+    }
   });
   await fc.assert(holds, { seed: 1 });
 });
