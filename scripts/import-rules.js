@@ -66,7 +66,7 @@ const zones = [
   ),
   ...oneWay(
     'src/runner/compiler',
-    from({ explain: ['compile'], trace: ['compile', 'compile.ts'] }),
+    from({ edits: ['compile'], explain: ['compile'], trace: ['compile', 'compile.ts'] }),
   ),
 ];
 

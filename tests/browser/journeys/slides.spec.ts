@@ -148,11 +148,9 @@ test('errors, endless loops and a flood of printing fit too', async ({ page }) =
     'while (true) {}',
     'for (let i = 0; i < 99; i++) console.log(p, p, p, p); return p[7][0];',
   ];
-  for (const [index, body] of bodies.entries()) {
+  for (const body of bodies) {
     await openSlides(page, LESSON, 'code');
-    await pasteCode(page, `function rotate(p) { ${body} }`);
-    await action(page, 'run').click();
-    await expect(page.locator('[data-lab]')).toHaveAttribute('data-runs', String(index + 1));
+    await runCode(page, `function rotate(p) { ${body} }`);
     await expect(page.locator('.problem').first()).toBeVisible();
     expect(await findMisfits(page)).toEqual([]);
   }
