@@ -18,7 +18,7 @@ const GAME = [
   'controls',
 ];
 // The code comes before these parts of the verdict, and after the others.
-const BELOW_CODE = ['invitation', 'original', 'checks', 'about', 'panels'];
+const BELOW_CODE = ['original', 'checks', 'about', 'panels'];
 const ABOVE_CODE = ['console', 'second-problem', 'message'];
 
 /** Enough of the code to fill any slide. */
@@ -41,7 +41,9 @@ function fitVerdict(lab: HTMLElement, ruler: HTMLElement, attention: Attention):
   const spills = (): boolean => [lab, findChild(lab, '.lab-result')].some(overflows);
   const cutsCode = (): boolean => ruler.scrollHeight > view.clientHeight;
   card.dataset.leftOut = '';
-  leaveOut(card, BELOW_CODE, () => spills() || (attention !== 'verdict' && cutsCode()));
+  const onlyInvites = card.querySelector('.lab-result > .verdict-invitation:only-child');
+  const belowCode = onlyInvites ? ['invitation'] : BELOW_CODE;
+  leaveOut(card, belowCode, () => spills() || (attention !== 'verdict' && cutsCode()));
   leaveOut(card, ABOVE_CODE, spills);
   if (attention === 'code') leaveOut(card, ['console', 'verdict'], cutsCode);
 }

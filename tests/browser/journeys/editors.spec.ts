@@ -316,13 +316,15 @@ for (const kind of EDITOR_KINDS) {
   test(
     `the ${kind} editor takes 58,000 pasted lines, and gives back the code before`,
     { tag: '@slow' },
-    async ({ page, context }) => {
+    async ({ page }) => {
       const flood = 'let a = 1;\n'.repeat(58_000);
       const isSaved = async (code: string) => (await savedCode(page)) === code;
-      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      // The site is served as plain http, where only a real Ctrl+C fills the clipboard.
+      await page.setContent(`<textarea>${flood}</textarea>`);
+      await page.locator('textarea').selectText();
+      await page.keyboard.press('ControlOrMeta+c');
       await openWithEditor(page, EN, kind);
       await pasteCode(page, '// mine');
-      await page.evaluate((text) => navigator.clipboard.writeText(text), flood);
       await page.keyboard.press('ControlOrMeta+a');
       await page.keyboard.press('ControlOrMeta+v');
       await expect.poll(() => isSaved(flood)).toBe(true);

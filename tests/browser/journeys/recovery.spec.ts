@@ -1,33 +1,60 @@
-import { expect, test } from '@playwright/test';
-import { openWithEditor, pasteCode } from '../support/editor.ts';
-import { bluePiece, gamePanel, stage } from '../support/game.ts';
-import { fileOf, LESSON, RIGHT, runCode, workText } from '../support/work.ts';
+import { expect, test, type Page } from '@playwright/test';
+import { findBrowser } from '../../../scripts/setup/browsers.js';
+import { openWithEditor } from '../support/editor.ts';
+import { gamePanel } from '../support/game.ts';
+import { fileOf, LESSON, RIGHT, workText } from '../support/work.ts';
 
 test.use({
   launchOptions: async ({ launchOptions }, use) =>
     use({
       ...launchOptions,
+      // The headless shell runs the sandbox in the page's own process, and would lose both.
+      executablePath: findBrowser('chromium'),
       args: [...(launchOptions.args ?? []), '--js-flags=--max-old-space-size=256'],
     }),
 });
 
 const HOARD = 'const a = []; for (let i = 0; i < 1e5; i++) a.push(new Array(1e5).fill(0));';
 const HOARDING = RIGHT.replace('return', `${HOARD}\n  return`);
-const TURNED = '111/100';
+
+/** Playwright gives a page up when any of its frames dies, so this talks to the browser itself. */
+async function outlastFrames(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const all = async (selector: string, then: string) => {
+    const expression = `[...document.querySelectorAll('${selector}')].map((found) => found.${then})`;
+    const reply = await session.send('Runtime.evaluate', { expression, returnByValue: true });
+    return reply.result.value;
+  };
+  return {
+    expect: (selector: string, field: string) =>
+      expect.poll(() => all(selector, field), { timeout: 60_000 }),
+    async run(code: string) {
+      await all('[data-editor]', 'focus()');
+      await all('[data-editor]', 'select()');
+      await session.send('Input.insertText', { text: code });
+      await all('[data-action="run"]', 'click()');
+    },
+    async press(code: string) {
+      await all('.game-stage', 'focus()');
+      for (const type of ['keyDown', 'keyUp'] as const)
+        await session.send('Input.dispatchKeyEvent', { type, code, key: code });
+    },
+  };
+}
 
 test.describe('after code has run out of memory', { tag: '@slow' }, () => {
   test('the lab says no more than it knows, and goes on, twice', async ({ page }) => {
     await openWithEditor(page, LESSON, 'light');
-    for (let round = 0; round < 2; round++) {
-      expect(await runCode(page, HOARDING)).toBe('failed');
-      await expect(page.locator('[data-problem]')).toHaveAttribute('data-problem', 'no-answer');
-      if (round === 0) {
-        await stage(page).focus();
-        await page.keyboard.press('ArrowUp');
-        await expect.poll(() => bluePiece(page)).toBe(TURNED);
-      }
-      expect(await runCode(page, RIGHT)).toBe('passed');
-      await expect(page.locator('[data-result]')).not.toContainText('did not load');
+    const tab = await outlastFrames(page);
+    for (const runs of ['2', '4']) {
+      await tab.run(HOARDING);
+      await tab.expect('[data-problem]', 'dataset.problem').toEqual(['no-answer']);
+      await tab.run(RIGHT);
+      await tab.expect('[data-lab]', 'dataset.runs').toEqual([runs]);
+      await tab.expect('[data-lab]', 'dataset.status').toEqual(['passed']);
+      await tab.expect('[data-result]', 'textContent.includes("did not load")').toEqual([false]);
+      await tab.press('ArrowUp');
+      await tab.expect('.game', 'dataset.mode').toEqual(['playing']);
     }
   });
 
@@ -35,16 +62,18 @@ test.describe('after code has run out of memory', { tag: '@slow' }, () => {
     await page.goto('/en/play/blocks/?editor=light');
     await expect(gamePanel(page)).toHaveAttribute('data-mode', 'waiting');
     await page.locator('[data-rule="score"]').click();
+    const tab = await outlastFrames(page);
     async function playWith(body: string) {
-      await pasteCode(page, `function score(cleared: number): number {\n  ${body}\n}`);
-      await page.locator('[data-action="run"]').click();
-      await expect(stage(page)).toBeFocused();
-      for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
+      await tab.run(`function score(cleared: number): number {\n  ${body}\n}`);
+      await tab.expect('.game-stage:focus', 'localName').toHaveLength(1);
+      for (const key of ['Enter', 'Space']) await tab.press(key);
     }
     await playWith(`${HOARD} return 1;`);
-    await expect(page.locator('[data-problem]')).toHaveAttribute('data-problem', 'no-answer');
+    await tab.expect('[data-problem]', 'dataset.problem').toEqual(['no-answer']);
     await playWith('return 1000;');
-    await expect(page.locator('.game-counters')).toContainText(/Score\s*\d0\d\d/);
+    await tab
+      .expect('.game-counters', 'textContent')
+      .toEqual([expect.stringMatching(/Score\s*\d0\d\d/)]);
   });
 
   test('the class table blames that pupil alone', async ({ page }) => {
@@ -53,11 +82,11 @@ test.describe('after code has run out of memory', { tag: '@slow' }, () => {
       fileOf(`${n}.json`, workText(`Pupil ${n}`, { 'blocks/rotate': { draft } })),
     );
     await page.goto('/en/class/');
+    const tab = await outlastFrames(page);
     await page.locator('input[type="file"]').setInputFiles(files);
-    await expect(page.locator('[data-finished]')).toBeVisible({ timeout: 100_000 });
-    const marks = await page
-      .locator('tbody [data-lesson="blocks/rotate"]')
-      .evaluateAll((cells) => cells.map((cell) => cell.dataset.progress));
-    expect(marks).toEqual(['tried', 'passed', 'passed', 'passed']);
+    await tab.expect('[data-finished]', 'localName').toHaveLength(1);
+    await tab
+      .expect('tbody [data-lesson="blocks/rotate"]', 'dataset.progress')
+      .toEqual(['tried', 'passed', 'passed', 'passed']);
   });
 });
