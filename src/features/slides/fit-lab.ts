@@ -16,6 +16,7 @@ const GAME = [
   'choices',
   'message',
   'controls',
+  'badge',
 ];
 // The code comes before these parts of the verdict, and after the others.
 const BELOW_CODE = ['original', 'checks', 'about', 'panels'];
