@@ -146,11 +146,11 @@ test('errors, endless loops and a flood of printing fit too', async ({ page }) =
   const bodies = [
     'return [1, 2',
     'while (true) {}',
-    'for (let i = 0; i < 99; i++) console.log(p, p, p, p); return p[7][0];',
+    'for (let i = 0; i < 99; i++)\n    console.log(p, p, p, p);\n  return p[7][0];',
   ];
   for (const body of bodies) {
     await openSlides(page, LESSON, 'code');
-    await runCode(page, `function rotate(p) { ${body} }`);
+    await runCode(page, `function rotate(p) {\n  ${body}\n}`);
     await expect(page.locator('.problem').first()).toBeVisible();
     expect(await findMisfits(page)).toEqual([]);
   }
