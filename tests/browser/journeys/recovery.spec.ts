@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { findBrowser } from '../../../scripts/setup/browsers.js';
 import { openWithEditor } from '../support/editor.ts';
-import { gamePanel } from '../support/game.ts';
+import { gamePanel, readBluePiece } from '../support/game.ts';
 import { fileOf, LESSON, RIGHT, workText } from '../support/work.ts';
 
 test.use({
@@ -16,16 +16,17 @@ test.use({
 
 const HOARD = 'const a = []; for (let i = 0; i < 1e5; i++) a.push(new Array(1e5).fill(0));';
 const HOARDING = RIGHT.replace('return', `${HOARD}\n  return`);
+const TURNED = '111/100';
 
 /** Playwright gives a page up when any of its frames dies, so this talks to the browser itself. */
 async function outlastFrames(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const all = async (selector: string, then: string) => {
-    const expression = `[...document.querySelectorAll('${selector}')].map((found) => found.${then})`;
-    const reply = await session.send('Runtime.evaluate', { expression, returnByValue: true });
-    return reply.result.value;
-  };
+  const evaluate = async (expression: string) =>
+    (await session.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+  const all = (selector: string, then: string) =>
+    evaluate(`[...document.querySelectorAll('${selector}')].map((found) => found.${then})`);
   return {
+    bluePiece: () => evaluate(`(${readBluePiece})(document.querySelector('.game canvas'))`),
     expect: (selector: string, field: string) =>
       expect.poll(() => all(selector, field), { timeout: 60_000 }),
     async run(code: string) {
@@ -49,12 +50,15 @@ test.describe('after code has run out of memory', { tag: '@slow' }, () => {
     for (const runs of ['2', '4']) {
       await tab.run(HOARDING);
       await tab.expect('[data-problem]', 'dataset.problem').toEqual(['no-answer']);
+      await tab.expect('[data-lab]', 'dataset.status').toEqual(['failed']);
+      if (runs === '2') {
+        await tab.press('ArrowUp');
+        await expect.poll(tab.bluePiece).toBe(TURNED);
+      }
       await tab.run(RIGHT);
       await tab.expect('[data-lab]', 'dataset.runs').toEqual([runs]);
       await tab.expect('[data-lab]', 'dataset.status').toEqual(['passed']);
       await tab.expect('[data-result]', 'textContent.includes("did not load")').toEqual([false]);
-      await tab.press('ArrowUp');
-      await tab.expect('.game', 'dataset.mode').toEqual(['playing']);
     }
   });
 
