@@ -9,6 +9,9 @@ export default {
     'src/features/offline/{archive,main}.ts',
     'src/features/play/saved-game.tsx',
     'src/runner/worker/{serve,live-rules,check-calls}.ts',
+    'src/runner/worker/round/main.ts',
+    'src/content/studio/examples/*.ts',
+    'src/kit/take-away/kit.ts',
   ],
   project: ['{src,cli,scripts,tests,bench}/**/*.{js,ts,tsx,astro,mdx}'],
 };

@@ -7,7 +7,6 @@ import { build } from 'esbuild';
 export const PEER = 'playground-elements@0.21.2';
 
 const HOME = resolve('.tools/peer');
-const PACKAGE = join(HOME, 'node_modules/playground-elements');
 const SERVED_AS_THEY_ARE = [
   'playground-typescript-worker.js',
   'playground-service-worker.js',
@@ -36,23 +35,31 @@ parent.postMessage({ passed: String(rotate([[1, 1, 0], [0, 1, 0], [0, 1, 0]])) =
   });
 </script>`;
 
-/** Installs the peer apart from the project's packages, and builds a site that runs `solution`. */
+/** Installs `name@version` apart from the project's packages, and gives its folder. */
+export function installPeer(release: string): string {
+  const folder = join(HOME, 'node_modules', release.split('@')[0]);
+  mkdirSync(HOME, { recursive: true });
+  if (!existsSync(folder))
+    execSync(`npm install --prefix . ${release}`, { cwd: HOME, stdio: 'inherit' });
+  return folder;
+}
+
+/** Builds a site on the peer that runs `solution`. */
 export async function buildPeer(solution: string): Promise<string> {
   const site = join(HOME, 'site');
   mkdirSync(site, { recursive: true });
-  if (!existsSync(PACKAGE))
-    execSync(`npm install --prefix . ${PEER}`, { cwd: HOME, stdio: 'inherit' });
+  const folder = installPeer(PEER);
   const contents = ['project', 'file-editor', 'preview']
     .map((part) => `import './playground-${part}.js';`)
     .join('');
   await build({
-    stdin: { contents, resolveDir: PACKAGE },
+    stdin: { contents, resolveDir: folder },
     outfile: join(site, 'peer.js'),
     format: 'esm',
     bundle: true,
     minify: true,
   });
-  for (const file of SERVED_AS_THEY_ARE) cpSync(join(PACKAGE, file), join(site, file));
+  for (const file of SERVED_AS_THEY_ARE) cpSync(join(folder, file), join(site, file));
   writeFileSync(join(site, 'index.html'), pageWith(solution));
   return site;
 }

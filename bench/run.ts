@@ -8,8 +8,10 @@ import { endurance } from './endurance.ts';
 import { firstVerdict } from './first-verdict.ts';
 import { frames } from './frames.ts';
 import { buildPeer, PEER } from './peer.ts';
+import { shapes } from './shapes.ts';
 import { showWhere } from './show-where.ts';
 import { listen } from './slow-line.ts';
+import { studio } from './studio.ts';
 import { rotateExercise } from './tools.ts';
 import { warmRun } from './warm-run.ts';
 
@@ -20,6 +22,8 @@ const MEASURES = {
   endurance,
   'class-table': classTable,
   'show-where': showWhere,
+  studio,
+  shapes,
 };
 
 const asked = process.argv.slice(2);

@@ -62,20 +62,21 @@ export function rotateExercise(): BuiltExercise {
   return exercise;
 }
 
-/** Milliseconds from a click on Run to the verdict. The code must pass. */
-export function timeRun(page: Page): Promise<number> {
+/** Milliseconds from a click on Run to the verdict. The code must end with that status. */
+export function timeRun(page: Page, status = 'passed'): Promise<number> {
   return page.locator('[data-lab]').evaluate(
-    (lab) =>
+    (lab, wanted) =>
       new Promise<number>((resolve, reject) => {
         const runs = lab.dataset.runs;
         const began = performance.now();
         new MutationObserver((_, observer) => {
           if (lab.dataset.runs === runs) return;
           observer.disconnect();
-          if (lab.dataset.status === 'passed') resolve(performance.now() - began);
-          else reject(new Error(`The model answer did not pass on ${location.pathname}`));
+          if (lab.dataset.status === wanted) resolve(performance.now() - began);
+          else reject(new Error(`The status is not ${wanted} on ${location.pathname}`));
         }).observe(lab, { attributes: true });
         lab.querySelector<HTMLElement>('[data-action="run"]')?.click();
       }),
+    status,
   );
 }

@@ -7,6 +7,7 @@ import { ROOT } from './setup/system.js';
 const SITE = [
   'common',
   'games',
+  'kit',
   'authoring',
   'content',
   'runner',
@@ -20,13 +21,14 @@ const SITE = [
 const LAYERS = {
   common: [],
   games: ['common'],
+  kit: ['common'],
   authoring: ['common', 'games'],
-  content: ['common', 'games', 'authoring'],
-  runner: ['common', 'games', 'authoring'],
+  content: ['common', 'games', 'kit', 'authoring'],
+  runner: ['common', 'games', 'kit', 'authoring'],
   storage: ['common'],
-  render: ['common', 'games'],
+  render: ['common', 'games', 'kit'],
   browser: ['common'],
-  build: ['common', 'games', 'authoring', 'content', 'runner'],
+  build: ['common', 'games', 'kit', 'authoring', 'content', 'runner'],
   components: [...SITE, 'styles', 'build'],
   features: [...SITE, 'styles', 'build'],
   layouts: [...SITE, 'styles', 'build', 'features'],
@@ -66,7 +68,12 @@ const zones = [
   ),
   ...oneWay(
     'src/runner/compiler',
-    from({ edits: ['compile'], explain: ['compile'], trace: ['compile', 'compile.ts'] }),
+    from({
+      edits: ['compile'],
+      program: ['compile'],
+      explain: ['compile', 'program'],
+      trace: ['compile', 'compile.ts', 'program'],
+    }),
   ),
 ];
 

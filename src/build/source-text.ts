@@ -10,16 +10,21 @@ function dedent(code: string): string {
   return code.replace(new RegExp(`^ {0,${Number.isFinite(least) ? least : 0}}`, 'gm'), '');
 }
 
-/** A real source file as a reader sees it: no imports or exports, and one language's comments. */
-export function forReader(source: string, language: Language): string {
-  const code = source
+/** Keeps the comments of one language, and drops the other's. */
+export function inLanguage(source: string, language: Language): string {
+  return source
     .replaceAll('\r\n', '\n')
-    .replace(IMPORT, '')
-    .replace(REGION_MARK, '')
-    .replace(/^export /gm, '')
     .replace(LANGUAGE_COMMENT, (_, start: string, tag: string, rest: string) =>
       tag === language ? start + rest : '',
     );
+}
+
+/** A real source file as a reader sees it: no imports or exports, and one language's comments. */
+export function forReader(source: string, language: Language): string {
+  const code = inLanguage(source, language)
+    .replace(IMPORT, '')
+    .replace(REGION_MARK, '')
+    .replace(/^export /gm, '');
   return `${dedent(code).trim()}\n`;
 }
 

@@ -42,6 +42,20 @@ function givenField(given: Imported): string {
   return parameters ? `${name}: checkCalls(${quote(name)}, ${name}, ${quote(parameters)})` : name;
 }
 
+async function classicScript(contents: string, plugins: Plugin[] = []): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: resolve('src'), sourcefile: ENTRY },
+    plugins,
+    target: BROWSERS,
+    format: 'iife',
+    charset: 'utf8',
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 /** A classic script that serves a worker's contents. `head` imports what `fields` refer to. */
 async function bundle(exercises: ExerciseFolder[], head: string, fields: string): Promise<string> {
   const briefs = exercises.map(briefOf);
@@ -60,17 +74,7 @@ async function bundle(exercises: ExerciseFolder[], head: string, fields: string)
     ${head}
     ${[...imports].join('\n')}
     serve({ ${fields}, slots: { ${slots.join()} } });`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: resolve('src'), sourcefile: ENTRY },
-    plugins: [liveRules(briefs.map(({ task }) => task.name))],
-    target: BROWSERS,
-    format: 'iife',
-    charset: 'utf8',
-    bundle: true,
-    minify: true,
-    write: false,
-  });
-  return outputFiles[0].text;
+  return classicScript(contents, [liveRules(briefs.map(({ task }) => task.name))]);
 }
 
 /** One exercise's checks, and its game if it has one. */
@@ -87,4 +91,9 @@ export function exerciseWorker(exercise: ExerciseFolder): Promise<string> {
 export function gameWorker(course: string): Promise<string> {
   const head = `import { game } from '#games/${course}/game.ts';`;
   return bundle(finalRuleExercises(course), head, 'scenario: { game }');
+}
+
+/** The kit, for whole programs to run on. */
+export function programWorker(): Promise<string> {
+  return classicScript("import '#runner/worker/round/main.ts';");
 }

@@ -2,3 +2,4 @@
 export const OFFLINE_FILE = 'tiny-game-lab.html';
 export const LICENCES_FILE = 'licences.txt';
 export const SOURCE_FILE = 'tiny-game-lab-source.zip';
+export const PROGRAM_WORKER = 'workers/program.js';

@@ -1,13 +1,16 @@
 import { MAX_RUNS } from '#common/limits.ts';
-import { withSpare, type ExerciseRecord } from './exercise-record.ts';
+import { withSpare, type DraftRecord } from './draft-record.ts';
+import type { ExerciseRecord } from './exercise-record.ts';
 
-export interface Merged {
-  record: ExerciseRecord;
+type Mergeable = DraftRecord & { passedCode?: string };
+
+export interface Merged<Kept> {
+  record: Kept;
   /** The file's draft was not put in the editor, and nothing shows it to be the older one. */
   undecided: boolean;
 }
 
-function hasRun(record: ExerciseRecord, code: string | undefined): boolean {
+function hasRun(record: Mergeable, code: string | undefined): boolean {
   return record.passedCode === code || record.history.some((run) => run.code === code);
 }
 
@@ -15,7 +18,7 @@ function hasRun(record: ExerciseRecord, code: string | undefined): boolean {
  * School clocks are often wrong, so a time alone proves nothing. `later` must also have run the
  * other's draft, and then moved on from it.
  */
-function follows(later: ExerciseRecord, earlier: ExerciseRecord): boolean {
+function follows(later: Mergeable, earlier: Mergeable): boolean {
   if (earlier.draft === undefined) return true;
   return (
     later.draft !== undefined &&
@@ -25,20 +28,24 @@ function follows(later: ExerciseRecord, earlier: ExerciseRecord): boolean {
   );
 }
 
-/** Joins two records of one lesson. Both drafts, and both passing answers, survive. */
-export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged {
+/**
+ * Joins two records of the same code. Both drafts, and both passing answers, survive. `join` gives
+ * the other fields, from the record whose draft is in use and the one whose draft is not.
+ */
+export function mergeDrafts<Kept extends Mergeable>(
+  here: Kept,
+  file: Kept,
+  join: (first: Kept, second: Kept) => Partial<Kept>,
+): Merged<Kept> {
   const same = here.draft === file.draft;
   const fileLeads = same ? file.editedAt > here.editedAt : follows(file, here);
   const [first, second] = fileLeads ? [file, here] : [here, file];
   const runs = first.history.slice(0, MAX_RUNS);
   const older = second.history.filter(({ code }) => !runs.some((run) => run.code === code));
 
-  let record: ExerciseRecord = {
+  let record: Kept = {
     ...first,
-    passedCode: first.passedCode ?? second.passedCode,
-    puzzleCode: first.puzzleCode ?? second.puzzleCode,
-    sawSolution: here.sawSolution || file.sawSolution,
-    passedUnaided: here.passedUnaided || file.passedUnaided,
+    ...join(first, second),
     history: [...runs, ...older].slice(0, MAX_RUNS),
     spares: [],
   };
@@ -51,4 +58,13 @@ export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged
     if (code !== undefined) record = withSpare(record, { code, at });
   }
   return { record, undecided: !same && !fileLeads && !follows(here, file) };
+}
+
+export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged<ExerciseRecord> {
+  return mergeDrafts(here, file, (first, second) => ({
+    passedCode: first.passedCode ?? second.passedCode,
+    puzzleCode: first.puzzleCode ?? second.puzzleCode,
+    sawSolution: here.sawSolution || file.sawSolution,
+    passedUnaided: here.passedUnaided || file.passedUnaided,
+  }));
 }

@@ -1,7 +1,9 @@
-import { readRecord, withSpare, writeRecord, type ExerciseRecord } from './exercise-record.ts';
+import { withSpare, type DraftRecord } from './draft-record.ts';
+import { readRecord, writeRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace, rememberPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory, remembersBest, writeGameMemory } from './game-memory.ts';
-import { mergeRecords } from './merge-record.ts';
+import { GAME_KEY, readGame, writeGame, type GameRecord } from './game-record.ts';
+import { mergeDrafts, mergeRecords, type Merged } from './merge-record.ts';
 import { readOwnRules, RULES_KEY, writeOwnRule } from './own-rules.ts';
 import { claimWork } from './owner.ts';
 import { keepAside } from './set-aside.ts';
@@ -16,18 +18,29 @@ export interface Version {
 
 /** Something that this PC and the file disagree on. The PC's version is in use until `choose`. */
 export interface Difference extends Record<Side, Version> {
-  kind: 'lesson' | 'rule' | 'memory';
-  /** An exercise's id, or a course's. */
+  kind: 'lesson' | 'game' | 'rule' | 'memory';
+  /** An exercise's id, a game's or a course's. */
   id: string;
   ruleName?: string;
   /** Puts one version to use, and keeps the other. */
   choose(side: Side): void;
 }
 
-function restoreExercise(id: string, incoming: ExerciseRecord): Difference[] {
-  const before = readRecord(id);
-  const { record, undecided } = mergeRecords(before, incoming);
-  writeRecord(id, record);
+/** Where an exercise's record, or a game's, is stored. */
+interface StoredDraft<Kept> {
+  about: Pick<Difference, 'kind' | 'id'>;
+  read(): Kept;
+  write(record: Kept): void;
+  merge(here: Kept, file: Kept): Merged<Kept>;
+}
+
+function restoreDraft<Kept extends DraftRecord>(
+  { about, read, write, merge }: StoredDraft<Kept>,
+  incoming: Kept,
+): Difference[] {
+  const before = read();
+  const { record, undecided } = merge(before, incoming);
+  write(record);
   if (!undecided) return [];
 
   const versions = {
@@ -36,14 +49,41 @@ function restoreExercise(id: string, incoming: ExerciseRecord): Difference[] {
   };
   function choose(side: Side): void {
     // Read afresh: another tab may have gone on editing.
-    const now = readRecord(id);
+    const now = read();
     const { text, at } = versions[side];
     if (now.draft === text) return;
     const kept = now.draft ? withSpare(now, { code: now.draft, at: now.editedAt }) : now;
     const spares = kept.spares.filter(({ code }) => code !== text);
-    writeRecord(id, { ...kept, spares, draft: text, editedAt: at });
+    write({ ...kept, spares, draft: text, editedAt: at });
   }
-  return [{ kind: 'lesson', id, ...versions, choose }];
+  return [{ ...about, ...versions, choose }];
+}
+
+function restoreExercise(id: string, incoming: ExerciseRecord): Difference[] {
+  const read = (): ExerciseRecord => readRecord(id);
+  const write = (record: ExerciseRecord): void => writeRecord(id, record);
+  return restoreDraft(
+    { about: { kind: 'lesson', id }, read, write, merge: mergeRecords },
+    incoming,
+  );
+}
+
+function restoreGame(id: string, incoming: GameRecord): Difference[] {
+  const read = (): GameRecord => readGame(id) ?? incoming;
+  const write = (record: GameRecord): void => writeGame(id, record);
+
+  /** Only the game knows which of two saved values is the better, so the other is set aside. */
+  function joinSaved(first: GameRecord, second: GameRecord): Partial<GameRecord> {
+    const saved = { ...second.saved, ...first.saved };
+    for (const [name, text] of Object.entries(second.saved)) {
+      if (text !== saved[name]) keepAside({ key: `${GAME_KEY}${id}/${name}`, text });
+    }
+    return { saved };
+  }
+
+  const merge = (here: GameRecord, file: GameRecord): Merged<GameRecord> =>
+    mergeDrafts(here, file, joinSaved);
+  return restoreDraft({ about: { kind: 'game', id }, read, write, merge }, incoming);
 }
 
 /** Where a rule or a game's memory is stored. */
@@ -102,6 +142,7 @@ export function restoreWork(work: Work): Difference[] {
   if (work.place && !lastPlace()) rememberPlace(work.place);
   const differences = [
     ...Object.entries(work.lessons).flatMap(([id, record]) => restoreExercise(id, record)),
+    ...Object.entries(work.games).flatMap(([id, record]) => restoreGame(id, record)),
     ...Object.entries(work.ownRules).flatMap(([course, rules]) =>
       Object.entries(rules).flatMap(([name, code]) => restoreText(storedRule(course, name), code)),
     ),

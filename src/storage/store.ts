@@ -39,7 +39,7 @@ export function writeText(key: string, text: string | undefined): boolean {
   const saved = !guarded.has(key) && persist(key, text);
   if (saved) unsaved.delete(key);
   else unsaved.set(key, text);
-  if (!saved && text !== undefined && /^(lesson|rules):/.test(key)) atRisk.add(key);
+  if (!saved && text !== undefined && /^(lesson|game|rules):/.test(key)) atRisk.add(key);
   else atRisk.delete(key);
   for (const listener of listeners) listener();
   return saved;

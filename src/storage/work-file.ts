@@ -2,26 +2,30 @@ import * as v from 'valibot';
 import { isLargerThan, MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { parseJson } from './entry.ts';
 import { EXERCISE_KEY, ExerciseRecordSchema } from './exercise-record.ts';
+import { GAME_KEY, GameRecordSchema } from './game-record.ts';
 import { refuse, type Reading } from './reading.ts';
+import { tidyName } from './tidy-name.ts';
 import { isGarbled, readTextFile, type Encoding } from './text-file.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from './work-file-problems.ts';
-import { tidyName, type Work } from './work.ts';
+import type { Work } from './work.ts';
 import { unwrap } from './wrapped-json.ts';
 
 const FORMAT = 'tiny-game-lab-work';
-const VERSION = 1;
+const VERSION = 2;
 
-/** `damaged` names the lessons that could not be read. They are among the work's set-aside text. */
+/** `damaged` names the lessons and games that could not be read. They are among the work's set-aside text. */
 export type WorkFileReading = Reading<{ work: Work; savedAt?: number; damaged: string[] }>;
 
 const Heading = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Texts = v.record(v.string(), v.string());
 const Contents = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   name: v.string(),
   savedAt: v.optional(v.string(), ''),
   place: v.optional(v.string()),
   lessons: v.record(v.string(), v.unknown()),
+  // Version 1 has none.
+  games: v.optional(v.record(v.string(), v.unknown()), () => ({})),
   memories: v.optional(Texts, () => ({})),
   ownRules: v.optional(v.record(v.string(), Texts), () => ({})),
   setAside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), () => []),
@@ -43,21 +47,34 @@ export function workFileName(name: string, now: Date): string {
 
 function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading {
   const { name, place, memories, ownRules, setAside } = contents;
-  const parts = [contents.lessons, memories, ownRules, setAside, ...Object.values(ownRules)];
-  const entries = parts.reduce((sum, part) => sum + Object.keys(part).length, 0);
+  const parts = [contents.lessons, contents.games, memories, ownRules, setAside];
+  const entries = [...parts, ...Object.values(ownRules)].reduce(
+    (sum, part) => sum + Object.keys(part).length,
+    0,
+  );
   if (entries > MAX_ENTRIES) return refuse(PROBLEMS.tooManyEntries);
 
-  const work: Work = { name: tidyName(name), place, lessons: {}, memories, ownRules, setAside };
   const damaged: string[] = [];
-  for (const [id, entry] of Object.entries(contents.lessons)) {
-    const record = v.safeParse(ExerciseRecordSchema, entry, { abortEarly: true });
-    if (record.success) {
-      work.lessons[id] = record.output;
-    } else {
-      damaged.push(id);
-      setAside.push({ key: EXERCISE_KEY + id, text: JSON.stringify(entry) });
+  function readAll<Kept>(
+    records: Record<string, unknown>,
+    schema: v.GenericSchema<unknown, Kept>,
+    key: string,
+  ): Record<string, Kept> {
+    const sound: Record<string, Kept> = {};
+    for (const [id, entry] of Object.entries(records)) {
+      const record = v.safeParse(schema, entry, { abortEarly: true });
+      if (record.success) {
+        sound[id] = record.output;
+      } else {
+        damaged.push(id);
+        setAside.push({ key: key + id, text: JSON.stringify(entry) });
+      }
     }
+    return sound;
   }
+  const lessons = readAll(contents.lessons, ExerciseRecordSchema, EXERCISE_KEY);
+  const games = readAll(contents.games, GameRecordSchema, GAME_KEY);
+  const work: Work = { name: tidyName(name), place, lessons, games, memories, ownRules, setAside };
   return { ok: true, work, savedAt: Date.parse(contents.savedAt) || undefined, damaged };
 }
 

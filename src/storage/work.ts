@@ -1,12 +1,13 @@
-import { MAX_NAME_LENGTH } from '#common/limits.ts';
 import { EXERCISE_KEY, readRecord, type ExerciseRecord } from './exercise-record.ts';
 import { lastPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
+import { GAME_KEY, readGame, type GameRecord } from './game-record.ts';
 import { announceNextPupil } from './next-pupil.ts';
 import { readOwnRules, RULES_KEY } from './own-rules.ts';
 import { listSetAside, type SetAside } from './set-aside.ts';
 import { SETTING_KEY } from './settings.ts';
 import { keysUnder, readText, removeAllExcept, writeText } from './store.ts';
+import { tidyName } from './tidy-name.ts';
 
 /** All that one reader has made. */
 export interface Work {
@@ -14,17 +15,13 @@ export interface Work {
   place?: string;
   /** By exercise id, including ids that this version of the site does not have. */
   lessons: Record<string, ExerciseRecord>;
+  /** Made in the studio, by id. */
+  games: Record<string, GameRecord>;
   /** By course. */
   memories: Record<string, string>;
   /** By course, then by the rule's name. */
   ownRules: Record<string, Record<string, string>>;
   setAside: SetAside[];
-}
-
-/** One short line, with no control codes and nothing that turns the text after it around. */
-export function tidyName(name: string): string {
-  const line = name.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  return [...line.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 
 export function readName(): string {
@@ -53,6 +50,7 @@ export function gatherWork(): Work {
     name: readName(),
     place: lastPlace(),
     lessons: gather(EXERCISE_KEY, readRecord),
+    games: gather(GAME_KEY, readGame),
     memories: gather(MEMORY_KEY, readGameMemory),
     ownRules: gather(RULES_KEY, readOwnRules),
     // Last, to include what the lines above have just set aside.
@@ -60,8 +58,10 @@ export function gatherWork(): Work {
   };
 }
 
-export function isEmpty({ lessons, memories, ownRules, setAside }: Work): boolean {
-  return [lessons, memories, ownRules, setAside].every((part) => Object.keys(part).length === 0);
+export function isEmpty({ lessons, games, memories, ownRules, setAside }: Work): boolean {
+  return [lessons, games, memories, ownRules, setAside].every(
+    (part) => Object.keys(part).length === 0,
+  );
 }
 
 /** Makes the PC ready for the next pupil. */

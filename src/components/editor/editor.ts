@@ -17,6 +17,8 @@ export interface EditorOptions {
   /** Called after `onChange`, when the edit was the editor's own mending of punctuation. */
   onMended?(): void;
   onTypeErrors?(found: TypeErrors): void;
+  /** Given this, Monaco lets numbers be dragged and colours picked. It follows each such edit. */
+  onTweak?(): void;
   onRun(): void;
 }
 

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, type Signal } from '@preact/signals';
 import { sameValue } from '#common/values.ts';
 import type { GameEvent, Manual } from '#games/engine/game.ts';
 import type { Scene, Status } from '#games/engine/scene.ts';
-import type { Frame, GameSession } from '#runner/host/game-session.ts';
+import type { Session, SessionFrame, Shows } from '#runner/host/session.ts';
 import { WorkerLost, type Connection } from '#runner/protocol/messages.ts';
 import { readSetting, writeSetting } from '#storage/settings.ts';
 import { startClock } from './clock.ts';
@@ -14,7 +14,7 @@ const MOST_TICKS_OWED = 12;
 export type Mode = 'loading' | 'waiting' | 'playing' | 'paused' | 'lost';
 
 /** What a game's panel shows. The build renders one of these too, with no game behind it. */
-export class GameDisplay {
+export class GameDisplay<Frame extends SessionFrame = SessionFrame> {
   readonly manual: Manual;
   readonly status: Signal<Status>;
   readonly mode = signal<Mode>('loading');
@@ -32,7 +32,7 @@ export class GameDisplay {
   }
 }
 
-export interface DriverHooks {
+export interface DriverHooks<Frame> {
   /** Events to play as soon as a game opens. */
   opening?(): GameEvent[];
   onFrame?(frame: Frame): void;
@@ -41,10 +41,13 @@ export interface DriverHooks {
 }
 
 /** Runs a game in real time: the clock, the player's inputs, rewinding and sound. */
-export class GameDriver extends GameDisplay {
-  readonly session: GameSession;
+export class GameDriver<
+  Frame extends SessionFrame = SessionFrame,
+  Played extends Session<Frame> = Session<Frame>,
+> extends GameDisplay<Frame> {
+  readonly session: Played;
   readonly scene = signal<Scene | undefined>(undefined);
-  private readonly hooks: DriverHooks;
+  private readonly hooks: DriverHooks<Frame>;
   private readonly speaker = new Speaker();
   private readonly stops: (() => void)[];
   private readonly held = new Set<string>();
@@ -53,7 +56,7 @@ export class GameDriver extends GameDisplay {
   private seeking: number | undefined;
   private disposed = false;
 
-  constructor(session: GameSession, manual: Manual, status: Status, hooks: DriverHooks) {
+  constructor(session: Played, manual: Manual, status: Status, hooks: DriverHooks<Frame>) {
     super(manual, status);
     this.session = session;
     this.hooks = hooks;
@@ -74,7 +77,7 @@ export class GameDriver extends GameDisplay {
   }
 
   /** The session takes one request at a time, in the order asked. */
-  private enqueue(job: () => Promise<Frame> | undefined): Promise<void> {
+  private enqueue(job: () => Shows<Frame>): Promise<void> {
     this.queue = this.queue.then(async () => {
       if (this.disposed) return;
       const { worker } = this.session;
@@ -130,15 +133,14 @@ export class GameDriver extends GameDisplay {
     void this.enqueue(() => this.session.redraw());
   }
 
-  /** Puts the reader's or the finished rules in charge, on a new worker if there is one. */
-  handOver(mine: boolean, worker?: Connection): Promise<void> {
+  /** `takeOver` puts other code in charge, on a new worker if there is one. */
+  handOver(takeOver: () => Promise<Frame | undefined>, worker?: Connection): Promise<void> {
     return this.enqueue(() => {
       const previous = this.session.worker;
       this.session.worker = worker ?? previous;
-      this.session.mine = mine;
       this.failure.value = undefined;
       // Ending a worker keeps a core busy, so the new one answers first.
-      return this.session.takeOver(this.hooks.opening?.()).finally(() => {
+      return takeOver().finally(() => {
         if (previous !== this.session.worker) previous.close();
       });
     });

@@ -66,7 +66,7 @@ function load(worker: Connection, code: CompiledCode[]): Promise<{ failure?: Rul
 
 /** A game that runs on the reader's code: it loads that code, explains its faults, and outlives it. */
 export class LiveGame extends LiveGameDisplay {
-  readonly driver: GameDriver;
+  readonly driver: GameDriver<Frame, GameSession>;
   private readonly options: Options;
   /** Whether it is the game's own worker that could not be reached. */
   private isCutOff = false;
@@ -112,7 +112,7 @@ export class LiveGame extends LiveGameDisplay {
   choose(mine: boolean): Promise<void> {
     this.mine.value = mine;
     this.trouble.value = undefined;
-    return this.driver.handOver(mine);
+    return this.putInCharge(mine);
   }
 
   /** Unless `source` is what the game holds, it goes back to the code that it opened on. */
@@ -182,7 +182,15 @@ export class LiveGame extends LiveGameDisplay {
       this.printed.value = NOTHING_PRINTED;
       this.unreachable.value = false;
     });
-    return this.driver.handOver(mine, worker);
+    return this.putInCharge(mine, worker);
+  }
+
+  private putInCharge(mine: boolean, worker?: Connection): Promise<void> {
+    const { session } = this.driver;
+    return this.driver.handOver(() => {
+      session.mine = mine;
+      return session.takeOver(this.options.opening?.());
+    }, worker);
   }
 
   private watch(frame: Frame): void {
@@ -221,7 +229,7 @@ export class LiveGame extends LiveGameDisplay {
     } else {
       this.loaded.value = [];
       this.mine.value = false;
-      void this.driver.handOver(false, worker);
+      void this.putInCharge(false, worker);
     }
   }
 }

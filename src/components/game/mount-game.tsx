@@ -4,6 +4,7 @@ import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
 import type { Language } from '#common/words.ts';
 import type { Manual } from '#games/engine/game.ts';
+import type { paintCanvas } from '#render/canvas.ts';
 import { pauseWhenLeft } from './attention.ts';
 import type { GameDriver } from './driver.ts';
 import { isWide, stageLabel } from './frame-attributes.ts';
@@ -21,16 +22,23 @@ export interface MountedGame {
   reveal(): void;
 }
 
+/** For a game that is painted, and pointed at, in a way of its own. */
+interface OwnStage {
+  paint?: typeof paintCanvas;
+  bindPointer: typeof bindPointer;
+}
+
 /** Brings the markup of Game.astro to life. */
 export function mountGame(
   panel: HTMLElement,
   driver: GameDriver,
   language: Language,
   signal: AbortSignal,
+  own: OwnStage = { bindPointer },
 ): MountedGame {
   const stage = findChild(panel, '.game-stage');
   const canvas = findChild<HTMLCanvasElement>(panel, 'canvas');
-  const screen = createScreen(canvas, language, signal);
+  const screen = createScreen(canvas, language, signal, own.paint);
   const focusStage = (): void => stage.focus({ preventScroll: true });
   const props = { game: driver, driver, language, focusStage };
 
@@ -38,7 +46,7 @@ export function mountGame(
   mountView(<GamePanel {...props} />, findChild(panel, '.game-under'), signal);
   driver.hasKeys.value = document.activeElement === stage;
   bindKeyboard(stage, driver, signal);
-  bindPointer(stage, screen, driver, signal);
+  own.bindPointer(stage, screen, driver, signal);
   for (const gesture of ['click', 'keydown', 'touchend']) {
     document.addEventListener(gesture, () => driver.wakeSound(), { signal });
   }

@@ -15,6 +15,7 @@ export function createScreen(
   canvas: HTMLCanvasElement,
   language: Language,
   signal: AbortSignal,
+  painter = paintCanvas,
 ): Screen {
   const root = document.documentElement;
   let shown: Picture | undefined;
@@ -22,7 +23,7 @@ export function createScreen(
   function paint(there?: Picture): void {
     if (!shown) return;
     const theme = root.dataset.theme === 'dark' ? 'dark' : 'light';
-    paintCanvas(canvas, shown, { theme, language }, there);
+    painter(canvas, shown, { theme, language }, there);
     if (!there) canvas.parentElement?.setAttribute('data-painted', '');
   }
 

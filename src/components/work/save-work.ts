@@ -11,7 +11,7 @@ export function currentWorkText(write = workFileText): { text: string; fits: boo
   const work = gatherWork();
   const whole = write(work, new Date());
   if (!isLargerThan(whole, MAX_WORK_FILE_BYTES)) return { text: whole, fits: true };
-  for (const record of Object.values(work.lessons)) record.history = [];
+  for (const record of [work.lessons, work.games].flatMap(Object.values)) record.history = [];
   const text = write(work, new Date());
   return { text, fits: !isLargerThan(text, MAX_WORK_FILE_BYTES) };
 }

@@ -24,9 +24,10 @@ export const myWorkStrings = defineStrings({
     pasteInstead: 'Paste text instead',
     pasteLabel: 'The text from “Copy as text”',
     loadText: 'Load this text',
-    loaded: (count: number) => `Loaded your work on ${lessons(count)}.`,
+    loaded: (count: number, games: number) =>
+      `Loaded your work on ${lessons(count)}${games ? `, and ${games === 1 ? '1 game' : `${games} games`}` : ''}.`,
     damaged: (count: number) =>
-      ` ${lessons(count)} in the file could not be read: see “Set aside”.`,
+      ` ${count === 1 ? '1 lesson or game' : `${count} lessons or games`} in the file could not be read: see “Set aside”.`,
     whoseWork: (inFile: string, here: string) =>
       [
         inFile ? `This file is ${inFile}’s.` : 'This file has no name in it.',
@@ -59,6 +60,7 @@ export const myWorkStrings = defineStrings({
     safari:
       'Safari can erase this work after seven days without a visit. On a Mac, iPhone or iPad, save a file before a break.',
     passedOf: (passed: number, total: number) => `${passed} of ${total} passed`,
+    gamesTitle: 'Games made in the studio',
     asideTitle: (count: number) => `Set aside (${count})`,
     asideAbout:
       'These were damaged, came from a newer version, or gave way to another copy. They are kept exactly as they were, here and in your file.',
@@ -83,8 +85,9 @@ export const myWorkStrings = defineStrings({
     pasteInstead: '改为粘贴文字',
     pasteLabel: '用“复制成文字”得到的内容',
     loadText: '载入这段文字',
-    loaded: (count: number) => `已载入 ${count} 课的作业。`,
-    damaged: (count: number) => `文件里有 ${count} 课读不出来，见“单独留存的内容”。`,
+    loaded: (count: number, games: number) =>
+      `已载入 ${count} 课的作业${games ? `和 ${games} 个游戏` : ''}。`,
+    damaged: (count: number) => `文件里有 ${count} 份作业或游戏读不出来，见“单独留存的内容”。`,
     whoseWork: (inFile: string, here: string) =>
       [
         inFile ? `这个文件是${inFile}的。` : '这个文件里没有写姓名。',
@@ -117,6 +120,7 @@ export const myWorkStrings = defineStrings({
     safari:
       '连续七天没来，Safari 可能会清掉这些作业。用 Mac、iPhone 或 iPad 的话，放假前请先存成文件。',
     passedOf: (passed: number, total: number) => `已通过 ${passed} / ${total}`,
+    gamesTitle: '在工作室里做的游戏',
     asideTitle: (count: number) => `单独留存的内容（${count}）`,
     asideAbout:
       '这些内容有的已损坏，有的来自更新的版本，有的被另一份替换了。它们都原样留在这里，也会存进你的文件。',

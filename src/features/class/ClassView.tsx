@@ -21,7 +21,7 @@ function Status({ store }: { store: ClassStore }): JSX.Element {
   const count = pupils.value.length;
   const finished = !progress && count > 0;
   const exportCsv = (): void =>
-    download(strings.csvName, classCsv(outline, pupils.value), 'text/csv');
+    void download(strings.csvName, classCsv(outline, pupils.value), 'text/csv');
   return (
     <div class="classroom-buttons class-status" data-finished={finished || undefined}>
       <strong role="status">

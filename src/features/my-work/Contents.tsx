@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hrefTo } from '#browser/address.ts';
 import { Legend, Mark } from '#components/classroom/Mark.tsx';
 import { exerciseHref, type CourseOutline } from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
@@ -29,6 +30,26 @@ function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }
   );
 }
 
+function Games({ store }: { store: MyWorkStore }): JSX.Element | null {
+  const { language } = store.outline;
+  const games = Object.entries(store.work.value?.games ?? {});
+  if (games.length === 0) return null;
+  return (
+    <div class="card classroom-card my-games">
+      <h3>{myWorkStrings[language].gamesTitle}</h3>
+      <ul>
+        {games.map(([id, { title }]) => (
+          <li>
+            <a href={hrefTo(`${language}/studio/`, { query: `game=${encodeURIComponent(id)}` })}>
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export function Contents({ store }: { store: MyWorkStore }): JSX.Element {
   const { language, courses } = store.outline;
   const strings = myWorkStrings[language];
@@ -43,6 +64,7 @@ export function Contents({ store }: { store: MyWorkStore }): JSX.Element {
           <Course store={store} course={course} />
         ))}
       </div>
+      <Games store={store} />
       {setAside.length > 0 && (
         <details class="card classroom-card my-aside">
           <summary>{strings.asideTitle(setAside.length)}</summary>

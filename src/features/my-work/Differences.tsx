@@ -20,7 +20,10 @@ function Choice({
   const strings = myWorkStrings[language];
   const [chosen, setChosen] = useState<Side>('here');
   const { kind, id, ruleName = '' } = difference;
-  const part = { lesson: '', rule: strings.ownRule(ruleName), memory: strings.memory }[kind];
+  const part = { lesson: '', game: '', rule: strings.ownRule(ruleName), memory: strings.memory }[
+    kind
+  ];
+  const title = kind === 'game' ? store.work.value?.games[id]?.title : titleOf(store.outline, id);
 
   function choose(side: Side): void {
     difference.choose(side);
@@ -30,7 +33,7 @@ function Choice({
 
   return (
     <fieldset class="difference">
-      <legend>{[titleOf(store.outline, id), part].filter(Boolean).join(' · ')}</legend>
+      <legend>{[title, part].filter(Boolean).join(' · ')}</legend>
       {SIDES.map((side) => (
         <div class="version" data-side={side}>
           <p class="version-head">

@@ -51,7 +51,7 @@ function Outcome({ store, loading }: { store: MyWorkStore; loading: Loading }): 
   if (loading.kind === 'loaded') {
     return (
       <p class="notice" data-good={damaged.length + loading.differences.length === 0 || undefined}>
-        {strings.loaded(Object.keys(work.lessons).length)}
+        {strings.loaded(Object.keys(work.lessons).length, Object.keys(work.games).length)}
         {damaged.length > 0 && strings.damaged(damaged.length)}
         {loading.differences.length > 0 && strings.someDiffer}
       </p>

@@ -59,7 +59,7 @@ function onClick(event: MouseEvent): void {
   const file = href.slice(hrefTo('').length);
   if (hasFile(file)) {
     event.preventDefault();
-    return download(file, readBytes(file), 'application/octet-stream');
+    return void download(file, readBytes(file), 'application/octet-stream');
   }
   rememberScroll();
   // A script can make a link from an address that the build wrote for the served site.

@@ -1,11 +1,11 @@
 import type { GameDriver } from '#components/game/driver.ts';
 import type { GameEvent, Stored } from '#games/engine/game.ts';
 import type { Timeline } from '#games/engine/timeline.ts';
-import type { Frame } from '#runner/host/game-session.ts';
+import type { Frame, GameSession } from '#runner/host/game-session.ts';
 import { beats, readGameMemory, remembersBest, writeGameMemory } from '#storage/game-memory.ts';
 import { storageTrouble } from '#storage/store.ts';
 
-type Driver = Pick<GameDriver, 'session' | 'open' | 'redraw'>;
+type Driver = Pick<GameDriver<Frame, GameSession>, 'session' | 'open' | 'redraw'>;
 
 /** Keeps a game's best score or position in storage, across rewinds, other rules and other tabs. */
 export class Autosave {

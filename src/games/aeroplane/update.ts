@@ -35,7 +35,7 @@ export function update(state: State, event: GameEvent, rules: Rules): State {
       return onInput(state, event.name, event.value);
     case 'recall':
       return onRecall(state, event.memory);
-    case 'release':
+    default:
       return state;
   }
 }

@@ -15,6 +15,8 @@ export type GameEvent =
   | { type: 'press'; key: string }
   | { type: 'release'; key: string }
   | { type: 'tap'; x: number; y: number }
+  // Where the pointer is. Only whole programs are sent it.
+  | { type: 'point'; x: number; y: number; down: boolean }
   | { type: 'input'; name: string; value: string }
   // Hands back what `remember` gave on an earlier visit. It may be damaged.
   | { type: 'recall'; memory: string };

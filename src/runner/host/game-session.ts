@@ -7,6 +7,7 @@ import type {
   RuleFailure,
   TraceTarget,
 } from '../protocol/messages.ts';
+import type { Session } from './session.ts';
 
 /** While a game rests it gets no ticks, so a replay waits this long before its next input. */
 const REPLAY_PAUSE_TICKS = 14;
@@ -20,7 +21,7 @@ export interface Frame extends Omit<Played, 'moments' | 'failure'> {
  * One running game, seen from the page. The timeline lives here and not in the worker, so the game
  * outlasts any worker. Call one method at a time.
  */
-export class GameSession {
+export class GameSession implements Session<Frame> {
   worker: Connection;
   seed: number;
   /** Whether the worker's loaded programs are in charge. */

@@ -6,6 +6,7 @@ import type { Note } from '#games/engine/sound.ts';
 import type { Clue, Fault } from './fault.ts';
 import type { Printed } from './printed.ts';
 import type { Program } from './program.ts';
+import type { RoundRequest } from './round.ts';
 import type { Trace } from './trace.ts';
 
 /** One check, in full. */
@@ -82,6 +83,8 @@ export interface Service {
   sift(request: { name: string; codes: string[] }): Chance[];
   play(request: PlayRequest): Played;
   trace(request: { program: Program; target: TraceTarget }): { trace?: Trace };
+  /** Plays a whole program. Lessons do not load the reply's schema, so `askRound` applies it. */
+  round(request: RoundRequest): unknown;
 }
 
 export type Method = keyof Service;

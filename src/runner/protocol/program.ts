@@ -1,3 +1,4 @@
+import { MAX_CODE_BYTES, MAX_PROGRAM_BYTES } from '#common/limits.ts';
 import type { Random } from '#games/engine/random.ts';
 import type { Clue, Fault, Problem } from './fault.ts';
 
@@ -7,6 +8,12 @@ export interface Task {
   name: string;
   /** Names that the lesson supplies without an import. */
   given: string[];
+  /** Whether it is a whole program, and not one function. It then has no name. */
+  isProgram?: boolean;
+}
+
+export function codeLimitOf({ isProgram }: Task): number {
+  return isProgram ? MAX_PROGRAM_BYTES : MAX_CODE_BYTES;
 }
 
 /** The reader's code as guarded JavaScript, ready to send to a worker. */

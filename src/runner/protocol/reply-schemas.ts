@@ -16,7 +16,7 @@ import { traceSchema } from './trace.ts';
 
 const MAX_STATE_CHARACTERS = 200_000;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Text that the reader's code chose, such as an error's message. */
 const theirText = v.pipe(v.string(), v.transform(shorten));
 const stateText = v.pipe(v.string(), v.maxLength(MAX_STATE_CHARACTERS));
@@ -33,7 +33,7 @@ const clue: v.GenericSchema<unknown, Clue> = v.variant('kind', [
 ]);
 
 const where = { line: v.optional(count), clues: v.optional(listOf(clue, 100)) };
-const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
+export const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
   v.object({ ...where, kind: v.literal('throw'), name: theirText, message: theirText }),
   v.object({
     ...where,
@@ -64,7 +64,7 @@ const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
 
 const failure = v.optional(v.object({ rule: shortText, call: count, fault }));
 
-const printed = v.object({
+export const printed = v.object({
   lines: listOf(v.object({ line: count, text: theirText }), MAX_LOG_LINES),
   dropped: count,
 });
@@ -86,9 +86,9 @@ const report = v.object({
   traceable: v.boolean(),
 });
 
-const between = (least: number, most: number): v.GenericSchema<unknown, number> =>
+export const between = (least: number, most: number): v.GenericSchema<unknown, number> =>
   v.pipe(finite, v.minValue(least), v.maxValue(most));
-const note = v.object({
+export const note = v.object({
   pitch: between(0, 127),
   at: between(0, 10),
   seconds: between(0, 10),
@@ -119,4 +119,5 @@ export const REPLIES: { [Name in Method]: v.GenericSchema<unknown, Output<Name>>
     failure,
   }),
   trace: v.object({ trace: v.optional(traceSchema) }),
+  round: v.unknown(),
 };

@@ -13,7 +13,7 @@ function upTo<Item extends v.GenericSchema>(
 }
 
 /** A value as it is drawn. `length` is the real one, where only the start is kept. */
-const valueSchema = v.variant('kind', [
+export const valueSchema = v.variant('kind', [
   v.object({ kind: v.literal('plain'), text }),
   v.object({ kind: v.literal('list'), items: upTo(TRACE_LIMITS.items, text), length: count }),
   v.object({

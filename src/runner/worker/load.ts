@@ -24,6 +24,13 @@ function namesFor(surroundings: Surroundings, meter: Meter): Record<string, unkn
   };
 }
 
+/** Gives the program's top level, ready to run. */
+export function link(program: Program, surroundings: Surroundings, meter: Meter): () => unknown {
+  const names = namesFor(surroundings, meter);
+  const withNames = new Function(...Object.keys(names), `'use strict';return ${program.code}`);
+  return withNames(...Object.values(names))(meter);
+}
+
 /** Like `load`, with a meter of the caller's choosing. */
 export function loadWith(program: Program, surroundings: Surroundings, meter: Meter): Loaded {
   function run(action: (...args: unknown[]) => unknown, args: unknown[]): Outcome {
@@ -38,11 +45,7 @@ export function loadWith(program: Program, surroundings: Surroundings, meter: Me
     }
   }
 
-  const names = namesFor(surroundings, meter);
-  const start = run(() => {
-    const link = new Function(...Object.keys(names), `'use strict';return ${program.code}`);
-    return link(...Object.values(names))(meter)();
-  }, []);
+  const start = run(() => link(program, surroundings, meter)(), []);
 
   if (start.ok && typeof start.value === 'function') {
     const entry = start.value as (...args: unknown[]) => unknown;

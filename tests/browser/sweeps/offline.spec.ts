@@ -7,6 +7,7 @@ import { gamePanel } from '../support/game.ts';
 import { test } from '../support/offline.ts';
 import { searchFor, searchResults } from '../support/search.ts';
 import { expectSlide, openSlides } from '../support/slides.ts';
+import { expectSaid, startFrom } from '../support/studio.ts';
 import { ENDLESS, lightEditor, MIRROR, RIGHT, runCode } from '../support/work.ts';
 
 const LESSON = '#/en/blocks/rotate/';
@@ -191,6 +192,21 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
         'works',
       );
     }
+  });
+
+  test('runs the studio, keeps its game, and takes it away', async ({ page, edition }) => {
+    await page.goto(`${edition}#/zh/studio/`);
+    await ready(page);
+    await startFrom(page, 'pong');
+    expect(await runCode(page)).toBe('playing');
+    await expectSaid(page, /^\d+; \d+$/);
+    expect(await runCode(page, "keyDown('left');")).toBe('failed');
+    await expect(page.locator('[data-result]')).toContainText('ArrowLeft');
+    await page.reload();
+    await expect(lightEditor(page)).toHaveValue("keyDown('left');");
+    await button(page, '带走').click();
+    await button(page, '一个 HTML 文件').click();
+    await expect(page.getByRole('dialog')).toContainText('双人乒乓.html');
   });
 
   test('carries its licences', async ({ page, edition }) => {

@@ -23,6 +23,8 @@ export async function openPage() {
   vi.resetModules();
   return {
     ...(await import('#storage/game-memory.ts')),
+    ...(await import('#storage/game-record.ts')),
+    ...(await import('#storage/games.ts')),
     ...(await import('#storage/exercise-work.ts')),
     ...(await import('#storage/next-pupil.ts')),
     ...(await import('#storage/own-rules.ts')),

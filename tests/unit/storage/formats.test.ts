@@ -48,6 +48,26 @@ it('opens version 1 of the work file, and what it then saves', async () => {
   }
 });
 
+it('opens version 2 of the work file, with its game', async () => {
+  let text = sample('work-file-v2.json');
+  for (let week = 0; week < 2; week++) {
+    const { page } = await freshBrowser();
+    const reading = parseWorkFile(text);
+    expect(reading.ok && page.restoreWork(reading.work)).toEqual([]);
+    expectSampleWork(page);
+    expect(page.readGame('k3x9a7')).toEqual({
+      title: '乒乓 Pong',
+      draft: "rect(0, 0, 9, 9, 'red');\n",
+      editedAt: 1_800_000_000_000,
+      history: [{ code: 'rect(0, 0);\n', passed: false, at: 1_799_999_990_000 }],
+      spares: [{ code: '// spare\n', at: 1_799_999_980_000 }],
+      picture: expect.stringMatching(/^data:image\/png/),
+      saved: { best: '12' },
+    });
+    text = page.currentWorkText().text;
+  }
+});
+
 it('opens version 1 of a link', () => {
   expect(unpackLink(sample('link-v1.txt'))).toEqual({
     ok: true,

@@ -1,14 +1,16 @@
 import * as fc from 'fast-check';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { expect, it, vi } from 'vitest';
-import { MAX_CODE_BYTES } from '#common/limits.ts';
+import { MAX_CODE_BYTES, MAX_PROGRAM_BYTES } from '#common/limits.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { LINK_PROBLEMS, packLink, seal, unpackLink, type Shared } from '#storage/link.ts';
 import { sample } from './samples.ts';
 
 const SEEDED = { seed: 7, numRuns: 500 };
 const LINK = sample('link-v1.txt').trim();
-const refusal = (name: keyof typeof LINK_PROBLEMS) => ({ ok: false, problem: LINK_PROBLEMS[name] });
+const tooLarge = { en: expect.stringContaining('64 kB'), zh: expect.stringContaining('64 kB') };
+const PROBLEMS = { ...LINK_PROBLEMS, tooLarge };
+const refusal = (name: keyof typeof PROBLEMS) => ({ ok: false, problem: PROBLEMS[name] });
 
 function roundTrip(shared: Shared): unknown {
   const packed = packLink(shared);
@@ -90,4 +92,15 @@ it('answers any fragment with code or a reason', async () => {
     }),
     { ...SEEDED, numRuns: 3000 },
   );
+});
+
+it('carries a whole game of 256 kB with its title, and not a byte more', () => {
+  const shared = { code: ';'.repeat(MAX_PROGRAM_BYTES), title: '<b>乒乓</b>' };
+  const packed = packLink(shared, MAX_PROGRAM_BYTES);
+  const fragment = packed.ok ? packed.fragment : '';
+  expect(unpackLink(fragment, MAX_PROGRAM_BYTES)).toEqual({ ok: true, shared });
+  expect(unpackLink(fragment)).toEqual(refusal('tooLarge'));
+  expect(packLink({ code: `${shared.code};` }, MAX_PROGRAM_BYTES)).toMatchObject({
+    problem: { en: expect.stringContaining('256 kB') },
+  });
 });

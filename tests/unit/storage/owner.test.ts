@@ -2,7 +2,14 @@ import { expect, it, vi } from 'vitest';
 import { freshBrowser, openPage } from './browser.ts';
 
 const ID = 'blocks/rotate';
-const fileOf = (name: string) => ({ name, lessons: {}, memories: {}, ownRules: {}, setAside: [] });
+const fileOf = (name: string) => ({
+  name,
+  lessons: {},
+  games: {},
+  memories: {},
+  ownRules: {},
+  setAside: [],
+});
 
 it.each([
   ['', [], 'A', undefined],

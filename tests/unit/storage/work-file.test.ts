@@ -4,7 +4,7 @@ import { MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { csvForExcel } from '#storage/csv.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
 import { parseWorkFile, readWorkFile, workFileName, workFileText } from '#storage/work-file.ts';
-import { tidyName } from '#storage/work.ts';
+import { tidyName } from '#storage/tidy-name.ts';
 import { freshBrowser } from './browser.ts';
 import { sample } from './samples.ts';
 
@@ -45,7 +45,7 @@ describe('a work file', () => {
     ['damaged', TEXT.slice(0, 900)],
     ['damaged', TEXT.slice(100)],
     ['damaged', edited({ lessons: 7 })],
-    ['newer', edited({ version: 2, lessons: 7 })],
+    ['newer', edited({ version: 3, lessons: 7 })],
     ['tooManyEntries', edited({ lessons: { ...Array(1001).fill(0) } })],
     ['tooLarge', TEXT.padEnd(MAX_WORK_FILE_BYTES + 1)],
   ] as const)('is refused as %s (%#)', (name, text) => {

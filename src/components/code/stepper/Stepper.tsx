@@ -16,6 +16,8 @@ interface Props {
   language: Language;
   /** Says which call this is, if that is not plain. */
   note?: string;
+  /** Said when there are no steps, if it was not a function that never started. */
+  whenEmpty?: string;
   onLine(line: number | undefined): void;
   onClose(): void;
 }
@@ -26,7 +28,8 @@ function millisecondsPerStep(steps: number): number {
 }
 
 /** Walks forwards and backwards through one recorded call. */
-export function Stepper({ trace, source, language, note, onLine, onClose }: Props): JSX.Element {
+export function Stepper(props: Props): JSX.Element {
+  const { trace, source, language, note, whenEmpty, onLine, onClose } = props;
   const strings = stepperStrings[language];
   const count = trace.steps.length;
   const last = Math.max(0, count - 1);
@@ -136,7 +139,7 @@ export function Stepper({ trace, source, language, note, onLine, onClose }: Prop
         </p>
       )}
       {line === undefined ? (
-        <p class="notice">{strings.nothing}</p>
+        <p class="notice">{whenEmpty ?? strings.nothing}</p>
       ) : (
         <>
           <div class="stepper-line" aria-live={isPlaying ? 'off' : 'polite'} aria-atomic="true">

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { stepperStrings } from '#content/strings/stepper.ts';
-import { Cells } from './Cells.tsx';
 import type { StepProps } from './CurrentLine.tsx';
 import { variablesAt, withResult } from './moment.ts';
+import { VariableList } from './VariableList.tsx';
 
 const MARGIN = 20;
 
@@ -23,7 +23,6 @@ export function Variables({ trace, at, line, language }: StepProps): JSX.Element
   const strings = stepperStrings[language];
   const panel = useRef<HTMLDivElement>(null);
   const variables = variablesAt(trace, at);
-  const arrays = variables.filter(({ value }) => value.kind !== 'plain');
   const isEnd = at === trace.steps.length - 1 && !trace.cut;
 
   useLayoutEffect(() => {
@@ -41,24 +40,10 @@ export function Variables({ trace, at, line, language }: StepProps): JSX.Element
       aria-label={strings.values}
       tabIndex={0}
     >
-      <ul class="stepper-plain">
-        {variables.map(
-          ({ id, name, value, before, changed }) =>
-            value.kind === 'plain' && (
-              <li key={id} class={changed ? 'changed' : undefined}>
-                <span translate={false}>
-                  <b>{name}</b> {before?.kind === 'plain' ? `${before.text} →` : '='} {value.text}
-                </span>
-                {changed && <span class="visually-hidden">{strings.changed}</span>}
-              </li>
-            ),
-        )}
-      </ul>
-      <div class="stepper-arrays">
-        {(isEnd ? withResult(arrays, trace, line) : arrays).map((shown) => (
-          <Cells key={shown.id} shown={shown} language={language} />
-        ))}
-      </div>
+      <VariableList
+        variables={isEnd ? withResult(variables, trace, line) : variables}
+        language={language}
+      />
     </div>
   );
 }

@@ -43,9 +43,9 @@ export function variablesAt({ steps, names, values }: Trace, at: number): Shown[
 }
 
 /** Marks the arrays that `line` returned, and adds those that have no variable. */
-export function withResult(arrays: Shown[], trace: Trace, line: string): Shown[] {
+export function withResult(variables: Shown[], trace: Trace, line: string): Shown[] {
   const words = line.split(/[^\p{L}\d_$]+/u);
-  const shown = arrays.map((array) => ({ ...array }));
+  const shown = variables.map((variable) => ({ ...variable }));
   for (const [id, place] of trace.result ?? []) {
     const value = trace.values[place];
     if (value.kind === 'plain') continue;

@@ -1,6 +1,6 @@
-import type { Language } from '#common/words.ts';
 import { editorStrings } from '#content/strings/editor.ts';
 import { replacement } from '../edit.ts';
+import type { EditorOptions } from '../editor.ts';
 import type { Handover, Surface, SurfaceEvents } from '../surface.ts';
 import { decorationsFor } from './decorations.ts';
 import { LANGUAGE, usePageTheme } from './language.ts';
@@ -10,6 +10,7 @@ import { editor, Selection } from './monaco.ts';
 import { fontOf, OPTIONS } from './options.ts';
 import { provideTypes } from './providers.ts';
 import { rangeOf } from './range.ts';
+import { offerTweaks } from './tweaks.ts';
 import type { TypeClient } from './types/client.ts';
 
 export { setUpLanguage } from './language.ts';
@@ -19,7 +20,7 @@ interface Setting {
   handover: Handover;
   events: SurfaceEvents;
   types: TypeClient;
-  language: Language;
+  options: EditorOptions;
 }
 
 function loadInto(model: editor.ITextModel, code: string): void {
@@ -68,7 +69,8 @@ function followPage(widget: editor.ICodeEditor, host: HTMLElement): () => void {
   };
 }
 
-export function createMonacoEditor({ view, handover, events, types, language }: Setting): Surface {
+export function createMonacoEditor({ view, handover, events, types, options }: Setting): Surface {
+  const { language, onTweak } = options;
   const strings = editorStrings[language];
   const host = view.appendChild(document.createElement('div'));
   // Monaco's menus open in this box, and find their colours by its last class.
@@ -99,6 +101,7 @@ export function createMonacoEditor({ view, handover, events, types, language }: 
   const stopFollowing = followPage(widget, host);
   const providers = provideTypes(model, types);
   const errors = markErrors(model, types, language, events.onTypeErrors);
+  if (onTweak) offerTweaks(widget, model, language, onTweak);
 
   return {
     getCode: () => model.getValue(),

@@ -9,6 +9,5 @@ export async function prepareMonaco(options: EditorOptions, signal: AbortSignal)
   const { createMonacoEditor, setUpLanguage } = await import('./monaco-editor.ts');
   await setUpLanguage();
   const types = await startTypeService(options.declarations, signal);
-  return (view, handover, events) =>
-    createMonacoEditor({ view, handover, events, types, language: options.language });
+  return (view, handover, events) => createMonacoEditor({ view, handover, events, types, options });
 }

@@ -25,8 +25,8 @@ export function provideTypes(model: editor.ITextModel, types: TypeClient): IDisp
         const { startColumn } = model.getWordUntilPosition(position);
         const range = new Range(lineNumber, startColumn, lineNumber, column);
         const found = await types.ask('completions', model.getValue(), model.getOffsetAt(position));
-        const suggestions = (found ?? []).map(({ name, kind, sortText }) => ({
-          label: name,
+        const suggestions = (found ?? []).map(({ name, kind, sortText, about }) => ({
+          label: { label: name, description: about?.replaceAll('`', '') },
           insertText: name,
           kind: ICONS[kind] ?? Kind.Variable,
           sortText,
@@ -52,7 +52,9 @@ export function provideTypes(model: editor.ITextModel, types: TypeClient): IDisp
         const found = await types.ask('signature', model.getValue(), model.getOffsetAt(position));
         if (!found) return undefined;
         const parameters = found.parameters.map((label) => ({ label }));
-        const signatures = [{ label: found.label, parameters }];
+        const signatures = [
+          { label: found.label, parameters, documentation: { value: found.about } },
+        ];
         const value = { signatures, activeSignature: 0, activeParameter: found.active };
         return { value, dispose: () => undefined };
       },

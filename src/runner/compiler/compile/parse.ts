@@ -1,6 +1,6 @@
 import { tsPlugin } from '@sveltejs/acorn-typescript';
 import { Parser, type Program as Tree } from 'acorn';
-import { isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
+import { isLargerThan, MAX_PROGRAM_BYTES } from '#common/limits.ts';
 import { blank, lineFinder } from './lines.ts';
 import { Rewrite } from './rewrite.ts';
 import { stripTypes } from './strip-types.ts';
@@ -61,7 +61,7 @@ export function parse(source: string): Parsed {
 
 export function tryParse(source: string): Parsed | undefined {
   try {
-    return isLargerThan(source, MAX_CODE_BYTES) ? undefined : parse(source);
+    return isLargerThan(source, MAX_PROGRAM_BYTES) ? undefined : parse(source);
   } catch {
     return undefined;
   }

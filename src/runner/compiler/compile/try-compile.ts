@@ -1,5 +1,5 @@
-import { isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
-import type { Program, Task } from '../../protocol/program.ts';
+import { isLargerThan } from '#common/limits.ts';
+import { codeLimitOf, type Program, type Task } from '../../protocol/program.ts';
 import { codeOnly } from './scan.ts';
 import { translate, type ExtraPass } from './translate.ts';
 
@@ -15,7 +15,7 @@ export function hasFence(source: string): boolean {
 
 /** Compiles without the words for a failure, which most Runs do not need. */
 export function tryCompile(source: string, task: Task, extraPass?: ExtraPass): Tried {
-  if (isLargerThan(source, MAX_CODE_BYTES) || hasFence(source)) return { ok: false };
+  if (isLargerThan(source, codeLimitOf(task)) || hasFence(source)) return { ok: false };
   try {
     return { ok: true, program: translate(source, task.name, extraPass) };
   } catch (error) {

@@ -4,12 +4,16 @@ import type { Task } from '../../protocol/program.ts';
 import { lineFinder } from '../compile/lines.ts';
 import type { UnsupportedFeature, Feature } from '../compile/unsupported.ts';
 
-const FEATURES: Record<Feature, { word: string; advice: Words }> = {
+const FEATURES: Record<Feature, { word: string; advice: Words; inProgram?: Words }> = {
   import: {
     word: 'import',
     advice: {
       en: 'Delete it. The types and functions of this lesson are ready to use.',
       zh: '把它删掉就行。本课要用的类型和函数都已经准备好了。',
+    },
+    inProgram: {
+      en: 'Delete it. A game is one file, and all that the guide lists is ready to use.',
+      zh: '把它删掉就行。一个游戏只有一个文件，指南里列出的都可以直接用。',
     },
   },
   async: {
@@ -17,6 +21,10 @@ const FEATURES: Record<Feature, { word: string; advice: Words }> = {
     advice: {
       en: 'The game needs its answer at once. Take out `async` and `await`.',
       zh: '游戏需要马上拿到结果。请去掉 `async` 和 `await`。',
+    },
+    inProgram: {
+      en: 'Take out `async` and `await`. To do something later, use `setTimeout`.',
+      zh: '请去掉 `async` 和 `await`。想过一会儿再做某件事，用 `setTimeout`。',
     },
   },
   eval: {
@@ -55,8 +63,9 @@ export function explainUnsupported(
   source: string,
   task: Task,
 ): Problem {
-  const { word, advice } = FEATURES[feature];
-  const given = feature === 'import' ? task.given.map((name) => `\`${name}\``) : [];
+  const { word, inProgram, advice } = FEATURES[feature];
+  const given =
+    feature === 'import' && !task.isProgram ? task.given.map((name) => `\`${name}\``) : [];
   return {
     kind: feature === 'import' ? 'import' : 'unsupported',
     line: lineFinder(source)(pos),
@@ -66,6 +75,6 @@ export function explainUnsupported(
           en: `Delete it. You can call ${given.join(' and ')} straight away.`,
           zh: `把它删掉就行，${given.join(' 和 ')} 可以直接调用。`,
         }
-      : advice,
+      : (task.isProgram && inProgram) || advice,
   };
 }

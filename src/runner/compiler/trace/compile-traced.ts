@@ -10,20 +10,41 @@ import type { NodeOf, Path } from '../compile/tree.ts';
 import { tryCompile, type Tried } from '../compile/try-compile.ts';
 
 const PLAIN_STATEMENTS = /^(ExpressionStatement|VariableDeclaration)$/;
+const WORD = /[\p{L}\d_$]+/gu;
 const JUMPS = /^(Break|Continue)Statement$/;
 
 /** Writes calls to the Recorder called `recorder`, so that each line reports once it has run. */
-function tracePass(parsed: Parsed, recorder: string): Pass {
+export function tracePass(parsed: Parsed, recorder: string, isProgram = false): Pass {
   const { output, text, lineAt } = parsed;
+  const mentions = new Map<AnyNode, Set<string>>();
 
   function ownerOf(path: Path): AnyNode | undefined {
     return [path, ...ancestorsOf(path)].find(({ node }) => isFunction(node))?.node;
   }
 
+  /** A program has many top-level names. A function shows those that it mentions. */
+  function shownAt(path: Path, position: number): NodeOf<'Identifier'>[] {
+    const visible = [...visibleAt(path).values()];
+    if (!isProgram) return visible.filter(({ start }) => start < position);
+    const [, statement] = [path, ...ancestorsOf(path)].reverse();
+    const { start, end } = statement.node;
+    const words = wordsIn(statement.node);
+    return visible.filter((id) =>
+      id.start >= start && id.start < end
+        ? id.start < position
+        : (!ownerOf(path) && id.start < position) || words.has(id.name),
+    );
+  }
+
+  function wordsIn(node: AnyNode): Set<string> {
+    const words = mentions.get(node) ?? new Set(text.slice(node.start, node.end).match(WORD));
+    mentions.set(node, words);
+    return words;
+  }
+
   /** Each variable has its own getter, since reading one too early throws. */
   function scope(path: Path, position: number): string {
-    const visible = [...visibleAt(path).values()].filter(({ start }) => start < position);
-    const getters = visible
+    const getters = shownAt(path, position)
       .slice(-TRACE_LIMITS.variables)
       .map(({ name, start }) => `[${start},"${name}",()=>${name}]`);
     return `${recorder}.recording&&{owner:${ownerOf(path)?.start},variables:[${getters.join()}]}`;
@@ -62,8 +83,8 @@ function tracePass(parsed: Parsed, recorder: string): Pass {
 
   return (path) => {
     const { node, parent } = path;
-    // The top level has run before any call is traced.
-    if (!ownerOf(path)) return;
+    // An exercise's top level has run before any call is traced.
+    if (!isProgram && !ownerOf(path)) return;
 
     if (isIndexing(node)) {
       watchIndex(node, path);

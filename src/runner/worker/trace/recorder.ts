@@ -71,12 +71,15 @@ export class Recorder extends Meter {
         outcome.value !== undefined || (last?.kind === 'return' && last.line === outcome.line);
       if (!hasReturned) this.step('end', this.line, scope);
       this.safely(() => (trace.result = this.partsOf(-1, '', outcome.value)));
-    } else if (outcome.fault.line) {
-      this.step('fault', outcome.fault.line, scope);
     }
+    return this.stop(outcome.ok ? undefined : outcome.fault.line);
+  }
+
+  stop(faultLine?: number): Trace {
+    if (faultLine) this.step('fault', faultLine, this.recording && this.latest);
     this.recording = false;
     this.arrays.clear();
-    return trace;
+    return this.trace;
   }
 
   array(array: unknown, site: number): unknown {

@@ -12,12 +12,15 @@ export interface TypeProblem extends Span {
 
 export interface TypeService {
   errors(code: string): TypeProblem[];
-  completions(code: string, offset: number): { name: string; kind: string; sortText: string }[];
+  completions(
+    code: string,
+    offset: number,
+  ): { name: string; kind: string; sortText: string; about?: string }[];
   describe(code: string, offset: number): (Span & { type: string; about: string }) | undefined;
   signature(
     code: string,
     offset: number,
-  ): { label: string; parameters: string[]; active: number } | undefined;
+  ): { label: string; parameters: string[]; active: number; about: string } | undefined;
 }
 
 const FILE = '/reader.ts';
@@ -43,6 +46,7 @@ const EVERYDAY = `Array Boolean Infinity Map Math Number Object Set String boole
   const continue else false for function if let new null number return string switch true typeof
   undefined while`;
 const GLOBAL_OR_KEYWORD = '15';
+const DOCUMENTED = /^\/\*\* (.*) \*\/\ndeclare function (\w+)/gm;
 
 const textOf = ts.displayPartsToString;
 
@@ -51,6 +55,9 @@ export function createTypeService(declarations: string): TypeService {
   const files = new Map([...LIBRARIES, [LESSON, declarations + GLOBALS], [FILE, '']]);
   const declared = declarations.match(/(?<=\b(?:type|interface|function|const) )\w+/g) ?? [];
   const suggested = new Set([...EVERYDAY.split(/\s+/), ...declared]);
+  const abouts = new Map(
+    [...declarations.matchAll(DOCUMENTED)].map(([, text, name]) => [name, text]),
+  );
   let version = 0;
 
   const service = ts.createLanguageService({
@@ -95,7 +102,7 @@ export function createTypeService(declarations: string): TypeService {
           ({ kind, kindModifiers }) => kind !== 'warning' && !kindModifiers?.includes('deprecated'),
         )
         .filter(({ name, sortText }) => sortText !== GLOBAL_OR_KEYWORD || suggested.has(name))
-        .map(({ name, kind, sortText }) => ({ name, kind, sortText }));
+        .map(({ name, kind, sortText }) => ({ name, kind, sortText, about: abouts.get(name) }));
     },
     describe(code, offset) {
       const info = about(code).getQuickInfoAtPosition(FILE, offset);
@@ -111,7 +118,7 @@ export function createTypeService(declarations: string): TypeService {
       const parameters = item.parameters.map(({ displayParts }) => textOf(displayParts));
       const label =
         textOf(item.prefixDisplayParts) + parameters.join(', ') + textOf(item.suffixDisplayParts);
-      return { label, parameters, active: help.argumentIndex };
+      return { label, parameters, active: help.argumentIndex, about: textOf(item.documentation) };
     },
   };
 }

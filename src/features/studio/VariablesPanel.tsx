@@ -1,0 +1,40 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Shown } from '#components/code/stepper/moment.ts';
+import { VariableList } from '#components/code/stepper/VariableList.tsx';
+import { studioStrings } from '#content/strings/studio.ts';
+import { readVariables } from '#runner/protocol/round-schema.ts';
+import type { Studio } from './studio.ts';
+
+/** No one reads faster, and an old PC has a game to paint. */
+const FRAMES_BETWEEN_LOOKS = 10;
+
+/** The top-level variables at the moment on show. */
+export function View({ studio }: { studio: Studio }): JSX.Element {
+  const { language, game } = studio;
+  const strings = studioStrings[language];
+  const isPlaying = game.driver.mode.value === 'playing';
+  void useComputed(() => {
+    const frame = game.frame.value;
+    const isMoving = game.driver.mode.value === 'playing' && frame && frame.at > 0;
+    return isMoving ? Math.floor(frame.at / FRAMES_BETWEEN_LOOKS) : frame;
+  }).value;
+  const frame = game.frame.peek();
+  const variables = readVariables(frame?.variables ?? '[]').map(([name, value], id): Shown => ({
+    id,
+    name,
+    value,
+    changed: false,
+    touches: [],
+    visited: new Set(),
+  }));
+  if (!frame || variables.length === 0) return <p class="studio-aside">{strings.noVariables}</p>;
+  return (
+    <>
+      {!isPlaying && <small class="studio-frame">{strings.inFrame(frame.at)}</small>}
+      <div class="stepper-variables" role="group" aria-label={strings.variables} tabIndex={0}>
+        <VariableList variables={variables} language={language} />
+      </div>
+    </>
+  );
+}

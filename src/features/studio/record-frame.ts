@@ -1,0 +1,16 @@
+import type { ProgramGame } from '#components/program/program-game.ts';
+import { compileProgram } from '#runner/compiler/program/compile-program.ts';
+import { tracePass } from '#runner/compiler/trace/compile-traced.ts';
+import type { SteppedFrame } from './studio-display.ts';
+
+/** Plays the round again in a copy that reports each line, and keeps the steps of one frame. */
+export async function recordFrame(
+  { code, driver }: ProgramGame,
+  at: number,
+): Promise<SteppedFrame | 'too-slow' | undefined> {
+  if (!code.value) return undefined;
+  const { source } = code.value;
+  const traced = compileProgram(source, (parsed, recorder) => tracePass(parsed, recorder, true));
+  const reply = traced.ok ? await driver.session.lookAside('trace', at, traced.program) : undefined;
+  return reply?.kind === 'trace' ? { trace: reply.trace, source, at } : 'too-slow';
+}
