@@ -41,19 +41,20 @@ async function framesPerSecond(page: Page): Promise<number> {
   return page.evaluate(async (watchMs) => {
     const pen = document.querySelector('canvas')?.getContext('2d');
     if (!pen) throw new Error('There is no canvas.');
-    let [isPainted, painted] = [false, 0];
+    let pictures = 0;
+    let painted = 0;
     // Both set the zoom once for each picture.
     const scale = pen.scale.bind(pen);
     pen.scale = (x, y) => {
-      isPainted = true;
+      pictures++;
       scale(x, y);
     };
     const began = await new Promise(requestAnimationFrame);
     let now = began;
     while (now - began < watchMs) {
-      isPainted = false;
+      const before = pictures;
       now = await new Promise(requestAnimationFrame);
-      painted += Number(isPainted);
+      painted += Number(pictures > before);
     }
     return (painted * 1000) / (now - began);
   }, WATCH_MS);

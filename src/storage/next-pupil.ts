@@ -13,12 +13,13 @@ export function announceNextPupil(): void {
  * Reloads this page when another tab clears the PC. Its verdicts, open answers and undo history
  * are the last pupil's, though none of them is stored.
  */
-export function reloadForNextPupil(): () => void {
+export function reloadForNextPupil(beforeReload?: () => void): () => void {
   known = readSetting('clearings');
   return onOutsideWrite(() => {
     const clearings = readSetting('clearings');
     if (clearings === known) return;
     known = clearings;
+    beforeReload?.();
     location.reload();
   });
 }

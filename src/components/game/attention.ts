@@ -8,5 +8,10 @@ export function pauseWhenLeft(panel: HTMLElement, pause: () => void, signal: Abo
   panel.addEventListener('focusout', onFocusOut, { signal });
   window.addEventListener('blur', pause, { signal });
   document.addEventListener('visibilitychange', pause, { signal });
-  watchSight(panel, (inSight) => inSight || pause(), signal);
+  // Word that it has left can come after the page has scrolled back to it.
+  const isInSight = (): boolean => {
+    const { top, bottom } = panel.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  };
+  watchSight(panel, (inSight) => inSight || isInSight() || pause(), signal);
 }

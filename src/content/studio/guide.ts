@@ -11,7 +11,7 @@ export interface Example extends Partial<Record<Hook, string>> {
   isFirst?: boolean;
 }
 
-export interface Entry {
+interface Entry {
   heading: string;
   about: Words;
   example: Example;
@@ -24,7 +24,7 @@ export interface Section {
   entries: Entry[];
 }
 
-export const SPRITE_EXAMPLE = {
+const SPRITE_EXAMPLE = {
   top: 'const FACE = `\n  .yyy.\n  ykyky\n  yyyyy\n  .yry.\n`;',
   shape: 'sprite(FACE, 320, 60, 12);',
 };

@@ -67,7 +67,7 @@ export class Shelf {
   }
 
   /** So that each tab keeps its own game through a reload. */
-  private showInAddress(id: string | undefined): void {
+  showInAddress(id: string | undefined): void {
     const { fragment } = currentAddress();
     const query = queryWith('game', id && encodeURIComponent(id));
     amendAddress({ query, fragment: isSharedLink(fragment) ? '' : fragment });

@@ -24,7 +24,10 @@ defineElement('tgl-studio', (element, life) => {
   });
   const studio: Studio = new Studio(data, editor);
   studio.isLarge.value = new URLSearchParams(currentAddress().query).has('present');
-  onLeave(life, reloadForNextPupil());
+  onLeave(
+    life,
+    reloadForNextPupil(() => studio.shelf.showInAddress(undefined)),
+  );
   onLeave(
     life,
     onOutsideWrite(() => studio.shelf.refreshTitle()),

@@ -249,7 +249,9 @@ export function clearInterval(id: number): void {
   timers.delete(id);
 }
 
-export const clearTimeout = clearInterval;
+export function clearTimeout(id: number): void {
+  timers.delete(id);
+}
 
 // en: The game loop
 // zh: 游戏循环

@@ -48,6 +48,7 @@ for (const kind of EDITOR_KINDS) {
       await expectSaid(page, /:ab$/);
 
       await action(page, 'step-call').click();
+      await expect(page.locator('.stepper')).toBeVisible();
       await page.keyboard.press('End');
       await expect(page.locator('.stepper')).toContainText('The code stopped here');
       await page.keyboard.press('Escape');
@@ -94,6 +95,7 @@ test('a paused picture leads to its lines, its variables and its steps', async (
   await expectSaid(page, '6:');
   await expect(page.locator(marked('step'))).toHaveCount(0);
   await action(page, 'step').click();
+  await expect(page.locator('.stepper')).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.stepper')).toContainText('frame 5 → 6');
   expect(await axeFindings(page, { only: WCAG })).toEqual([]);
@@ -155,7 +157,10 @@ test(
     await token('background').hover();
     await expect(page.locator('.monaco-hover:visible')).toContainText('把整个舞台涂满');
 
+    await page.mouse.move(0, 0);
+    await expect(page.locator('.monaco-hover:visible')).toHaveCount(0);
     await token('100').click();
+    await expect(page.locator('.tweak-number')).toBeVisible();
     const { x, y } = (await page.locator('.tweak-number').boundingBox())!;
     await page.mouse.move(x + 5, y + 5);
     await page.mouse.down();

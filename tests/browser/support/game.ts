@@ -5,7 +5,7 @@ export const gamePanel = (page: Page): Locator => page.locator('.game');
 
 /** The game as a screen reader hears it. */
 export function description(page: Page): Promise<string | null> {
-  return page.locator('.game canvas').getAttribute('aria-label');
+  return page.locator('.game canvas[role="img"]').getAttribute('aria-label');
 }
 
 /**

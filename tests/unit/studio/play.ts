@@ -47,7 +47,7 @@ export async function start(
     /** Plays so many frames, or up to a fault, and gives the last. */
     async play(frames: number) {
       const end = session.timeline.position + frames;
-      let last = first;
+      let last: typeof first;
       do last = (await session.advance(end - session.timeline.position))!;
       while (!last.failure && session.timeline.position < end);
       return last;
