@@ -114,7 +114,7 @@ const playing: Entry[] = [
     declares: ['keyDown(key: string): boolean'],
     about: {
       en: "Is this key held down? Keys: `'ArrowUp'`, `'ArrowDown'`, `'ArrowLeft'`, `'ArrowRight'`, `' '`, `'Enter'`, `'a'`, `'1'` and so on.",
-      zh: "这个键正被按着吗？键名有 `'ArrowUp'`、`'ArrowDown'`、`'ArrowLeft'`、`'ArrowRight'`、`' '`、`'Enter'`、`'a'`、`'1'` 等。",
+      zh: "这个键正被按着吗？方向键是 `'ArrowUp'` `'ArrowDown'` `'ArrowLeft'` `'ArrowRight'`，空格是 `' '`，回车是 `'Enter'`，还有 `'a'` 和 `'1'` 等。",
     },
     example: {
       top: 'let batY = 140;',

@@ -9,6 +9,8 @@ import type { Studio } from './studio.ts';
 /** No one reads faster, and an old PC has a game to paint. */
 const FRAMES_BETWEEN_LOOKS = 10;
 
+const isSprite = ({ value }: Shown): boolean => typeof value === 'string' && value.includes('\n');
+
 /** The top-level variables at the moment on show. */
 export function View({ studio }: { studio: Studio }): JSX.Element {
   const { language, game } = studio;
@@ -28,6 +30,8 @@ export function View({ studio }: { studio: Studio }): JSX.Element {
     touches: [],
     visited: new Set(),
   }));
+  // Sprites are long and never change, so they go last.
+  variables.sort((a, b) => Number(isSprite(a)) - Number(isSprite(b)));
   if (!frame || variables.length === 0) return <p class="studio-aside">{strings.noVariables}</p>;
   return (
     <>

@@ -227,6 +227,8 @@ test.describe('on a phone', () => {
       .poll(async () => (await storedGames(page))[0].draft)
       .toContain(`\`\n  .y......\n${'  ........\n'.repeat(6)}\``);
     await expect.poll(() => colourAt(canvas(page), 52, 44)).toBe(GOLD);
+    // The header covers whatever has scrolled under it.
+    await page.evaluate(() => scrollTo(0, 0));
     expect(await axeFindings(page, { only: WCAG })).toEqual([]);
   });
 });
