@@ -9,7 +9,7 @@ import type { Studio } from './studio.ts';
 /** No one reads faster, and an old PC has a game to paint. */
 const FRAMES_BETWEEN_LOOKS = 10;
 
-const isSprite = ({ value }: Shown): boolean => typeof value === 'string' && value.includes('\n');
+const isSprite = ({ value }: Shown): boolean => value.kind === 'plain' && value.text.includes('\n');
 
 /** The top-level variables at the moment on show. */
 export function View({ studio }: { studio: Studio }): JSX.Element {

@@ -77,11 +77,11 @@ test('Run starts a new round, unless the reader keeps their place', async ({ pag
 
 test('a paused picture leads to its lines, its variables and its steps', async ({ page }) => {
   await openStudio(page);
-  await runCode(page, `const grid = [[1, 0], [0, 2]];\n${COUNTER}`);
+  await runCode(page, `const ART = 'y\\ny', grid = [[1, 0], [0, 2]];\n${COUNTER}`);
   await expectSaid(page, /^([7-9]\d|\d{3,}):/);
   await rewindTo(page, 5);
   await expectSaid(page, '5:');
-  await expect(page.locator('.studio-values')).toContainText('frame = 5');
+  await expect(page.locator('.studio-values')).toContainText(/frame = 5.*ART/);
   await expect(page.locator('.studio-values .grid tbody td')).toHaveText(['1', '0', '0', '2']);
   await expect.poll(() => colourAt(page.locator('.stage-trail'), 170, 100)).toMatch(/^255,21\d,0,/);
   expect(await colourAt(canvas(page), 170, 100)).toBe('0,0,128,255');
