@@ -56,6 +56,15 @@ export default defineConfig(
     },
   },
   {
+    // First Steps shows `let` before anything changes, and fragments whose results nothing uses.
+    files: ['src/content/lessons/start/**/{listings,question,solution}.ts'],
+    rules: { 'prefer-const': 'off', 'no-useless-assignment': 'off' },
+  },
+  {
+    files: ['src/content/lessons/start/*/listings.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+  },
+  {
     // A mended bug hunt keeps its starter's parameters, even one that only the bug used.
     files: ['src/content/lessons/**/solution.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },

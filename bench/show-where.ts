@@ -27,7 +27,7 @@ async function rightAnswers({ lessonId, slug }: BuiltExercise): Promise<string[]
 /** Nothing, if the slip does no harm. The worker shares this thread, so a late find is a miss. */
 async function search(exercise: BuiltExercise, { code, line }: Mutant): Promise<Result[]> {
   const { id, task, solution } = exercise;
-  const bundle = readFileSync(`dist/${workerPath(id)}`, 'utf8');
+  const bundle = readFileSync(`dist/${workerPath({ id, task })}`, 'utf8');
   if ((await check(bundle, task, code)).status !== 'failed') return [];
   const began = performance.now();
   const edit = await findEditInTime(startWorker(bundle), { source: code, task, solution });

@@ -42,7 +42,7 @@ export function builtExercises(): BuiltExercise[] {
       );
       if (!data) return [];
       const { lessonId, exercises } = JSON.parse(data[1]) as LessonData;
-      return exercises.map((exercise) => ({ ...exercise, lessonId }));
+      return exercises.flatMap((exercise) => (exercise.program ? [] : { ...exercise, lessonId }));
     });
 }
 

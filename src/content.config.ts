@@ -16,7 +16,7 @@ const lessons = defineCollection({
     summary: sentence,
     teacher: z.strictObject({
       goal: sentence,
-      minutes: z.number().int().min(5).max(45),
+      minutes: z.number().int().min(5).max(40),
       mistakes: z.array(sentence).min(2),
       question: sentence,
     }),

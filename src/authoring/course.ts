@@ -9,6 +9,10 @@ export interface Course {
   title: Words;
   /** One sentence on what the reader builds and learns. */
   summary: Words;
+}
+
+/** A course that has a finished game, and follows an article. */
+export interface GameCourse extends Course {
   /** For the play page, if the game's one line of help is not enough. */
   howToPlay?: Words[];
   article: { title: string; credit: Words };

@@ -1,4 +1,5 @@
-import type { Course } from '#authoring/course.ts';
+import { dirname } from 'node:path';
+import type { Course, GameCourse } from '#authoring/course.ts';
 import type { Exercise } from '#authoring/exercise.ts';
 import { exerciseId, MAIN } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
@@ -11,6 +12,8 @@ export interface ExerciseFolder {
   course: string;
   /** From the project's root. A main exercise shares its lesson's. */
   folder: string;
+  /** Whether the reader writes a whole program. It then has checks.ts, and nothing to `load`. */
+  isProgram: boolean;
   load(): Promise<Exercise>;
 }
 
@@ -25,6 +28,10 @@ export interface LessonFolder {
   text: Record<Language, string>;
   /** In the order that the text sets them. */
   exercises: ExerciseFolder[];
+  /** Those of them that are for whoever finishes early. */
+  challenges: ExerciseFolder[];
+  /** Whether its exercises are programs. A lesson has only one kind. */
+  hasPrograms: boolean;
   /** The exercise that the lesson opens on: its main one, or else its first. */
   opening: ExerciseFolder;
 }
@@ -37,6 +44,7 @@ const texts = import.meta.glob<string>('/src/content/lessons/*/*/{en,zh}.mdx', {
 const exerciseFiles = import.meta.glob<Exercise>('/src/content/lessons/*/*/**/exercise.ts', {
   import: 'exercise',
 });
+const checkFiles = Object.keys(import.meta.glob('/src/content/lessons/*/*/**/checks.ts'));
 const courseFiles = import.meta.glob<Course>('/src/content/lessons/*/course.ts', {
   import: 'course',
   eager: true,
@@ -47,16 +55,24 @@ export const courses: (Course & { id: string })[] = Object.entries(courseFiles)
   .map(([path, course]) => ({ ...course, id: path.split('/')[4] }))
   .sort((a, b) => a.order - b.order);
 
+type Named<Kind> = Kind & { id: string };
+
+export function isGameCourse(course: Named<Course>): course is Named<GameCourse> {
+  return 'article' in course;
+}
+
+export const gameCourses: Named<GameCourse>[] = courses.filter(isGameCourse);
+
 function readText(folder: string, language: Language): string {
   const text = texts[`/${folder}/${language}.mdx`];
   if (text === undefined) throw new Error(`${folder} has no ${language}.mdx.`);
   return text;
 }
 
-/** `<Lab>` sets the main exercise, and `<Exercise name="…">` one in the lesson's `exercises/`. */
+/** `<Lab>` sets the main exercise, and the other tags one in the lesson's `exercises/`. */
 function readExercises(lessonId: string, lessonFolder: string, text: string): ExerciseFolder[] {
   const [course] = lessonId.split('/');
-  const tags = [...text.matchAll(/<Lab>|<Exercise\b(?: name="([^"]*)")?/g)];
+  const tags = [...text.matchAll(/<Lab>|<(?:Exercise|Challenge)\b(?: name="([^"]*)")?/g)];
   const found = tags.map(([tag, name = '']): ExerciseFolder => {
     if (tag !== '<Lab>' && (name === MAIN || !/^[a-z]+(-[a-z]+)*$/.test(name))) {
       throw new Error(
@@ -66,12 +82,13 @@ function readExercises(lessonId: string, lessonFolder: string, text: string): Ex
     const slug = name || MAIN;
     const folder = name ? `${lessonFolder}/exercises/${name}` : lessonFolder;
     const load = exerciseFiles[`/${folder}/exercise.ts`];
-    if (!load)
+    const isProgram = checkFiles.includes(`/${folder}/checks.ts`);
+    if (!load && !isProgram)
       throw new Error(`${lessonFolder}/en.mdx has ${tag}, but ${folder} has no exercise.ts.`);
-    return { id: exerciseId(lessonId, slug), slug, lessonId, course, folder, load };
+    return { id: exerciseId(lessonId, slug), slug, lessonId, course, folder, isProgram, load };
   });
-  for (const file of Object.keys(exerciseFiles)) {
-    const uses = found.filter(({ folder }) => file === `/${folder}/exercise.ts`).length;
+  for (const file of [...Object.keys(exerciseFiles), ...checkFiles]) {
+    const uses = found.filter(({ folder }) => dirname(file) === `/${folder}`).length;
     if (file.startsWith(`/${lessonFolder}/`) && uses !== 1) {
       throw new Error(`${lessonFolder}/en.mdx must set ${file.slice(1)} once, not ${uses} times.`);
     }
@@ -91,7 +108,12 @@ function readLesson(folder: string): LessonFolder {
   const text = { en: readText(folder, 'en'), zh: readText(folder, 'zh') };
   const own = readExercises(id, folder, text.en);
   const opening = own.find((exercise) => exercise.slug === MAIN) ?? own[0];
-  return { id, course, slug, folder, text, exercises: own, opening };
+  const hasPrograms = opening.isProgram;
+  if (own.some(({ isProgram }) => isProgram !== hasPrograms)) {
+    throw new Error(`${folder}: its exercises must all have exercise.ts, or all checks.ts.`);
+  }
+  const challenges = own.filter((each) => text.en.includes(`<Challenge name="${each.slug}"`));
+  return { id, course, slug, folder, text, exercises: own, challenges, hasPrograms, opening };
 }
 
 const folders = Object.keys(texts).map((path) => path.slice(1, path.lastIndexOf('/')));
@@ -105,8 +127,21 @@ export const selectedLessons: LessonFolder[] = process.env.ONLY_LESSON
   ? [findLesson(process.env.ONLY_LESSON)]
   : lessons;
 
+/** The exercises of these lessons in which the reader writes one function. */
+export function functionExercises(among: LessonFolder[] = lessons): ExerciseFolder[] {
+  return among.flatMap(({ exercises, hasPrograms }) => (hasPrograms ? [] : exercises));
+}
+
 export function lessonsOf(course: string): LessonFolder[] {
   return found.filter((lesson) => lesson.course === course);
+}
+
+/** After a course's last lesson comes its finished game or, if it has none, the next course. */
+export function lessonAfter(lesson: LessonFolder): LessonFolder | undefined {
+  const next = lessons[lessons.indexOf(lesson) + 1];
+  return next?.course === lesson.course || !isGameCourse(findCourse(lesson.course))
+    ? next
+    : undefined;
 }
 
 export function findLesson(id: string): LessonFolder {
@@ -127,7 +162,8 @@ export function findCourse(id: string): Course & { id: string } {
   return course;
 }
 
-/** What must pass for a lesson to count as passed: its main exercise, or else all of them. */
-export function requiredIds({ opening, exercises }: LessonFolder): string[] {
-  return opening.slug === MAIN ? [opening.id] : exercises.map(({ id }) => id);
+/** What must pass for a lesson to count as passed: its main exercise, or else all but its challenges. */
+export function requiredIds({ opening, exercises, challenges }: LessonFolder): string[] {
+  if (opening.slug === MAIN) return [opening.id];
+  return exercises.filter((exercise) => !challenges.includes(exercise)).map(({ id }) => id);
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/protocol/program.ts';
-import { lessonsOf, type ExerciseFolder } from './catalogue.ts';
+import { functionExercises, lessonsOf, type ExerciseFolder } from './catalogue.ts';
 import { declare, importsOf, parse, type Imported } from './declarations.ts';
 import { forReader } from './source-text.ts';
 
@@ -53,11 +53,14 @@ export function briefOf(exercise: ExerciseFolder): Brief {
   return { task: { name, given }, parameters, imports, isFinalRule, solutionFile };
 }
 
+export function taskOf(exercise: ExerciseFolder): Task {
+  const { slug, isProgram } = exercise;
+  return isProgram ? { name: slug, given: [], isProgram } : briefOf(exercise).task;
+}
+
 /** The exercises that teach a finished game's rules in their final form. */
 export function finalRuleExercises(course: string): ExerciseFolder[] {
-  return lessonsOf(course)
-    .flatMap((lesson) => lesson.exercises)
-    .filter((exercise) => briefOf(exercise).isFinalRule);
+  return functionExercises(lessonsOf(course)).filter((exercise) => briefOf(exercise).isFinalRule);
 }
 
 /** Ambient TypeScript for all that these exercises give, and for the shared types. */

@@ -19,8 +19,8 @@ export async function lessonTitle(lesson: LessonFolder, language: Language): Pro
 export function exerciseTitle(exercise: ExerciseFolder, language: Language): string | undefined {
   if (exercise.slug === MAIN) return undefined;
   const { folder, text } = findLesson(exercise.lessonId);
-  const start = `<Exercise name="${exercise.slug}" title="`;
+  const start = `name="${exercise.slug}" title="`;
   const title = text[language].split(start)[1]?.split('"')[0];
-  if (!title) throw new Error(`${folder}/${language}.mdx has no ${start}…">.`);
+  if (!title) throw new Error(`${folder}/${language}.mdx has no <Exercise ${start}…">.`);
   return title;
 }

@@ -69,6 +69,14 @@ function withImports(assets: string, scripts: string[]): Set<string> {
   return found;
 }
 
+function scriptsNamed(assets: string, ...names: string[]): string[] {
+  return names.flatMap((name) => {
+    const found = filesIn(assets).filter((file) => /^([^.]+)\..*js$/.exec(file)?.[1] === name);
+    if (found.length === 0) throw new Error(`The build made no ${name} script to preload.`);
+    return found;
+  });
+}
+
 /** Names every script that a page will need in its head, so none waits for another to find it. */
 export function preloadScripts(base: string): AstroIntegration {
   return {
@@ -77,15 +85,18 @@ export function preloadScripts(base: string): AstroIntegration {
       'astro:build:done'({ dir }) {
         const site = fileURLToPath(dir);
         const assets = join(site, '_astro');
-        const compiler = filesIn(assets).filter((file) => file.startsWith(`${COMPILER}.`));
-        if (compiler.length === 0) throw new Error('The build made no compiler script to preload.');
+        const compiler = scriptsNamed(assets, COMPILER);
+        const programLab = scriptsNamed(assets, 'program-lab', 'compile-program');
         const sizeOf = (name: string): number => statSync(join(assets, name)).size;
         for (const { path, html } of pagesIn(site)) {
           const own = [...html.matchAll(/<script type="module" src="[^"]*_astro\/([^"]+)"/g)].map(
             ([, name]) => name,
           );
           const needed = withImports(assets, own);
-          const later = / data-lab[ =]/.test(html) ? withImports(assets, compiler) : [];
+          const later = withImports(assets, [
+            ...(/ data-lab[ =]/.test(html) ? compiler : []),
+            ...(/ data-programs[ =>]/.test(html) ? programLab : []),
+          ]);
           // Largest first: the line would idle while tiny scripts held all six connections.
           const links = [...new Set([...needed, ...later])]
             .sort((a, b) => sizeOf(b) - sizeOf(a))

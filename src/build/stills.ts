@@ -1,6 +1,10 @@
 import type { Demo, Game, Stored } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Scene } from '#games/engine/scene.ts';
+import type { Drawing } from '#kit/drawing.ts';
+import { compileProgram } from '#runner/compiler/program/compile-program.ts';
+import { Meter } from '#runner/worker/meter.ts';
+import { Copy } from '#runner/worker/round/copy.ts';
 import type { ExerciseFolder } from './catalogue.ts';
 import { briefOf } from './exercise-code.ts';
 
@@ -46,4 +50,19 @@ export function actsAtStart(game: Game<unknown, object>, rule: string): boolean 
   };
   game.start(seededRandom(STILL_SEED), { ...game.rules, [rule]: watched });
   return called;
+}
+
+/** The first frame of one of our own programs, and the keys that it names. */
+export function programStill(source: string): {
+  drawing: Drawing;
+  isStill: boolean;
+  keys: string[];
+} {
+  const compiled = compileProgram(source);
+  if (!compiled.ok) throw compiled.error;
+  const { program, keys } = compiled;
+  const copy = new Copy(program, { seed: STILL_SEED, startedAt: 0, saved: {} }, new Meter());
+  copy.playFrame([]);
+  if (copy.fault) throw new Error(`A model answer stopped: ${JSON.stringify(copy.fault)}`);
+  return { drawing: copy.world.pad.toDrawing(), isStill: copy.isStill, keys };
 }

@@ -1,12 +1,13 @@
 import { basename, dirname, resolve } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { BROWSERS } from './browsers.ts';
-import type { ExerciseFolder } from './catalogue.ts';
+import type { ExerciseFolder, LessonFolder } from './catalogue.ts';
 import type { Imported } from './declarations.ts';
 import { briefOf, finalRuleExercises } from './exercise-code.ts';
 import { parametersOf } from './parameter-shapes.ts';
 
 const ENTRY = 'worker-entry.js';
+const SERVE_ROUNDS = "import { serveRounds } from '#runner/worker/round/serve.ts';";
 const quote = JSON.stringify;
 
 const isInRules = (file: string): boolean => basename(dirname(file)) === 'rules';
@@ -95,5 +96,16 @@ export function gameWorker(course: string): Promise<string> {
 
 /** The kit, for whole programs to run on. */
 export function programWorker(): Promise<string> {
-  return classicScript("import '#runner/worker/round/main.ts';");
+  return classicScript(`${SERVE_ROUNDS} serveRounds();`);
+}
+
+/** The same, with the checks of all of a lesson's programs. */
+export function checkingWorker({ exercises }: LessonFolder): Promise<string> {
+  const imports = exercises.map(
+    ({ folder }, at) => `import { checks as c${at} } from ${quote(resolve(folder, 'checks.ts'))};`,
+  );
+  const fields = exercises.map(({ slug }, at) => `${quote(slug)}: c${at}`);
+  return classicScript(`${SERVE_ROUNDS} ${imports.join('')}
+    import { checking } from '#runner/worker/round/check/examiner.ts';
+    serveRounds(checking({ ${fields.join()} }));`);
 }

@@ -18,6 +18,7 @@ export function exerciseQuery(slug: string): string {
   return slug === MAIN ? '' : `exercise=${slug}`;
 }
 
-export function workerPath(id: string): string {
-  return `workers/${id}.js`;
+/** A lesson's programs share one worker, since most of it is the kit. */
+export function workerPath({ id, task }: { id: string; task: { isProgram?: boolean } }): string {
+  return `workers/${task.isProgram ? lessonIdOf(id) : id}.js`;
 }

@@ -9,7 +9,7 @@ type Neutral = 'ink' | 'muted' | 'line' | 'shade' | 'paper' | 'card' | 'white' |
  * `-soft` a tint behind 'ink' text, and `-text` the hue as readable text.
  */
 export type ColourName = Neutral | Hue | `${Hue}-${'deep' | 'soft' | 'text'}`;
-export type Colour = ColourName | `hsl(${number} ${number}% ${number}%)`;
+export type Colour = ColourName | `${'hsl' | 'rgb'}(${string})` | `#${string}`;
 
 const NEUTRALS: Record<Neutral, Record<Theme, string>> = {
   ink: { light: '#27211c', dark: '#f4eee2' },

@@ -36,3 +36,10 @@ export function isColour(value: unknown): value is string {
   if (typeof value !== 'string' || value.length > LONGEST_COLOUR) return false;
   return isSolidColour(value) || MAYBE_CLEAR.test(value.trim().toLowerCase());
 }
+
+/** A colour's name as numbers, since in a picture a name means one of the site's own colours. */
+export function asRgb(colour: string): string {
+  const tidy = colour.trim().toLowerCase();
+  if (tidy === 'transparent') return '#0000';
+  return Object.hasOwn(NAMED, tidy) ? `rgb(${NAMED[tidy as keyof typeof NAMED].join()})` : tidy;
+}

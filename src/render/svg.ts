@@ -11,7 +11,7 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** Named colours are CSS variables, so one picture serves both themes. */
 function cssColour(colour: Colour | undefined): string | undefined {
-  return colour && (colour.startsWith('hsl(') ? colour : `var(--${colour})`);
+  return colour && (/[#(]/.test(colour) ? colour : `var(--${colour})`);
 }
 
 function element(tag: string, attributes: Attributes, content = ''): string {

@@ -1,4 +1,4 @@
-import { MAX_GAMES, MAX_PROGRAM_BYTES } from '#common/limits.ts';
+import { MAX_GAMES, MAX_NAME_LENGTH, MAX_PROGRAM_BYTES } from '#common/limits.ts';
 import { historyWith } from './draft-record.ts';
 import { openDraftWork, type DraftWork } from './draft-work.ts';
 import { emptyGame, GAME_KEY, readGame, writeGame, type GameRecord } from './game-record.ts';
@@ -29,6 +29,22 @@ export function listGames(): [id: string, game: GameRecord][] {
 
 export function hasRoomForGame(): boolean {
   return keysUnder(GAME_KEY).length < MAX_GAMES;
+}
+
+function unusedTitle(wanted: string): string {
+  const taken = new Set(listGames().map(([, { title }]) => title));
+  const stem = [...wanted].slice(0, MAX_NAME_LENGTH - ' 100'.length).join('');
+  let title = stem;
+  for (let number = 2; taken.has(title); number++) title = `${stem} ${number}`;
+  return title;
+}
+
+/** Gives the new game's id, unless there is no room for it. */
+export function addGame(title: string, draft: string, picture?: string): string | undefined {
+  if (!hasRoomForGame()) return undefined;
+  const id = newGameId();
+  writeGame(id, { ...emptyGame(unusedTitle(title)), draft, picture, editedAt: Date.now() });
+  return id;
 }
 
 /** Changes some fields of a stored game. One that has been deleted stays deleted. */

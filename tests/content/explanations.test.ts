@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findExercise, lessons } from '#build/catalogue.ts';
+import { findExercise, functionExercises } from '#build/catalogue.ts';
 import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { parametersOf } from '#build/parameter-shapes.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
@@ -76,8 +76,7 @@ test.for([
 
 // The explainer sees only the names, and takes a small first letter to mean a function.
 test('a given value that is not a function is named in capitals', () => {
-  const given = lessons
-    .flatMap(({ exercises }) => exercises)
+  const given = functionExercises()
     .flatMap((folder) => briefOf(folder).imports)
     .filter(({ isType, name }) => !isType && /^[a-z]/.test(name));
   expect(given.length).toBeGreaterThan(5);

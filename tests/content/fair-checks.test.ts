@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findExercise, lessons } from '#build/catalogue.ts';
+import { findExercise, functionExercises } from '#build/catalogue.ts';
 import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { parametersOf } from '#build/parameter-shapes.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
@@ -61,8 +61,8 @@ test('a given function can be handed to `map`, which adds arguments', async () =
 });
 
 test('every parameter of every given function has a shape to check', () => {
-  const parameters = lessons
-    .flatMap(({ exercises }) => exercises.flatMap((exercise) => briefOf(exercise).imports))
+  const parameters = functionExercises()
+    .flatMap((exercise) => briefOf(exercise).imports)
     .flatMap((given) => (given.isType ? [] : (parametersOf(given) ?? [])));
   expect(parameters.length).toBeGreaterThan(0);
   expect(parameters.filter(({ shape }) => !shape)).toEqual([]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { exerciseCode } from '#build/exercise-code.ts';
-import { findExercise, lessons } from '#build/catalogue.ts';
+import { findExercise, functionExercises } from '#build/catalogue.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
 import { spliced } from '#runner/compiler/edits/edit.ts';
 import { checkOn } from '#runner/host/check-code.ts';
@@ -68,7 +68,7 @@ test('two slips give none, and a search that is cut short does not say so', asyn
 
 test('nine in ten slips in model answers are found, on their own line', async () => {
   const onItsLine = [];
-  for (const folder of lessons.flatMap(({ exercises }) => exercises)) {
+  for (const folder of functionExercises()) {
     const { task, solution } = exerciseCode(folder, 'en');
     await withWorker(await exerciseWorker(folder), async (worker) => {
       for (const { code, line } of someSlipsOf(solution, 2)) {

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { courses, findExercise } from '#build/catalogue.ts';
+import { gameCourses, findExercise } from '#build/catalogue.ts';
 import { briefOf, exerciseCode, finalRuleExercises } from '#build/exercise-code.ts';
 import { loadGame } from '#build/stills.ts';
 import { exerciseWorker, gameWorker } from '#build/worker-bundle.ts';
@@ -131,7 +131,7 @@ test('rewinding to the start keeps what the game recalled', async () => {
   });
 });
 
-describe.for(courses)('the finished $id game', async ({ id }) => {
+describe.for(gameCourses)('the finished $id game', async ({ id }) => {
   const bundle = await gameWorker(id);
   const rules = finalRuleExercises(id);
   const { manual } = await loadGame(id);

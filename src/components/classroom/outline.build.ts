@@ -1,5 +1,5 @@
 import { courses, lessonsOf, type LessonFolder } from '#build/catalogue.ts';
-import { briefOf } from '#build/exercise-code.ts';
+import { taskOf } from '#build/exercise-code.ts';
 import { exerciseTitle, lessonTitle } from '#build/lesson-text.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
@@ -21,7 +21,7 @@ async function outlineLesson(
     title: [title, exerciseTitle(exercise, language)].filter(Boolean).join(' · '),
     number: `${index + 1}${LETTERS.charAt(others.indexOf(exercise))}`,
     isFirst: index === 0 && place === 0,
-    task: briefOf(exercise).task,
+    task: taskOf(exercise),
   }));
 }
 

@@ -1,6 +1,7 @@
 import { findChild } from '#browser/find-child.ts';
 import { readData } from '#browser/page-data.ts';
 import type { Language } from '#common/words.ts';
+import type { WholeGame } from '#components/program/whole-game.ts';
 import type { Manual } from '#games/engine/game.ts';
 import type { Status } from '#games/engine/scene.ts';
 import type { Program, Task } from '#runner/protocol/program.ts';
@@ -17,16 +18,31 @@ export interface GameData {
   buggy?: Program;
 }
 
+/** What is known of an exercise that is a whole program. */
+export interface ProgramData {
+  /** The id of the exercise whose answer it adds to. */
+  continues?: string;
+  /** Its name in the studio, if it is a game to keep. */
+  gameTitle?: string;
+  /** Where the gap in a long starter is. */
+  workLine?: number;
+}
+
 export interface ExerciseData {
   id: string;
   slug: string;
   title: string;
+  /** Whether the lesson counts as passed without it. */
+  isChallenge?: boolean;
   task: Task;
   starter: string;
   solution: string;
+  /** Of a long program, the parts that the reader changes. They stand for it on slides and paper. */
+  excerpt?: { starter: string; solution: string };
   /** Ambient TypeScript for the editor. */
   declarations: string;
   game?: GameData;
+  program?: ProgramData;
 }
 
 /** What the build tells a page about its lesson. */
@@ -40,6 +56,8 @@ export interface LessonData {
   openingGame: string;
   /** Where to go after passing, from the site's root. */
   nextPath: string;
+  /** In the lesson that has the course's whole game. */
+  wholeGame?: WholeGame;
 }
 
 export function readLessonData(): LessonData {

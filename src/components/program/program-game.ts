@@ -1,13 +1,11 @@
 import { batch, signal } from '@preact/signals';
-import { loadAsset } from '#browser/assets.ts';
-import { PROGRAM_WORKER } from '#common/site-files.ts';
 import { GameDriver } from '#components/game/driver.ts';
 import { nextSeed } from '#games/engine/random.ts';
 import type { Drawing } from '#kit/drawing.ts';
 import type { CompiledProgram } from '#runner/compiler/program/compile-program.ts';
 import { RoundSession, type RoundFrame } from '#runner/host/round/round-session.ts';
-import { createSandbox } from '#runner/host/sandbox.ts';
-import { isStuck, type WorkerLost } from '#runner/protocol/messages.ts';
+import type { Sandbox } from '#runner/host/sandbox.ts';
+import { isStuck, type Connection, type WorkerLost } from '#runner/protocol/messages.ts';
 import { NOTHING_PRINTED, withNewest } from '#runner/protocol/printed.ts';
 import type { Program } from '#runner/protocol/program.ts';
 import type { PlayedFrame, ProgramFault, Saved } from '#runner/protocol/round.ts';
@@ -16,7 +14,11 @@ import { BLANK_SCENE, programManual, sceneOf } from './manual.ts';
 /** Something that the game did differently from what was asked. */
 export type Remark = NonNullable<RoundFrame['tooSlow']> | 'not-kept';
 
+/** When a Run replays to the moment on show. A game that has stopped counts as rewound. */
+type KeepsPlace = 'always' | 'if-rewound' | 'never';
+
 interface Options {
+  sandbox: Sandbox;
   saved(): Saved;
   onSave(changed: Saved): void;
 }
@@ -36,12 +38,13 @@ export class ProgramGame {
   readonly remark = signal<Remark | undefined>(undefined);
   readonly hasSounded = signal(false);
   readonly unreachable = signal(false);
-  private readonly sandbox = createSandbox(() => loadAsset(PROGRAM_WORKER));
+  private readonly sandbox: Sandbox;
   private readonly options: Options;
   private isFetchingTrail = false;
 
   constructor(options: Options) {
     this.options = options;
+    this.sandbox = options.sandbox;
     const session = new RoundSession(this.sandbox.fresh(), {
       saved: options.saved,
       sceneOf: ({ drawing, isStill }) => sceneOf(drawing, isStill),
@@ -61,15 +64,30 @@ export class ProgramGame {
   }
 
   /** Plays code on a fresh worker: from the start, or from the moment on show if that is wanted. */
-  run(code: CompiledProgram, keepsPlace: boolean): Promise<void> {
+  run(code: CompiledProgram, keepsPlace: KeepsPlace, worker?: Connection): Promise<void> {
     const { driver } = this;
     return driver.handOver(() => {
       const { session } = driver;
-      const stays = (keepsPlace || session.replaying || !!this.stop.value) && !!session.shown;
+      const isRewound = session.replaying || !!this.stop.value;
+      const stays = keepsPlace === 'if-rewound' ? isRewound : keepsPlace === 'always';
       // Set before the first frame comes, so that its sounds are heard.
       driver.mode.value = 'playing';
-      return this.takeOver(code, stays);
-    }, this.sandbox.fresh());
+      session.seed = nextSeed(Math.random);
+      return this.takeOver(code, stays && !!session.shown);
+    }, worker ?? this.sandbox.fresh());
+  }
+
+  /** Shows the first frame of our own code, from the session's seed, and waits for the player. */
+  open(code: CompiledProgram): Promise<void> {
+    const { driver } = this;
+    const isUsed = !!this.code.value;
+    return driver.handOver(
+      () => {
+        if (isUsed) driver.mode.value = 'waiting';
+        return this.takeOver(code, false);
+      },
+      isUsed ? this.sandbox.fresh() : undefined,
+    );
   }
 
   /** Shows the same moment under slightly different code. */
@@ -101,9 +119,7 @@ export class ProgramGame {
       this.hasSounded.value = this.unreachable.value = false;
     });
     session.use(code?.program);
-    if (stays) return session.redraw();
-    session.seed = nextSeed(Math.random);
-    return session.open();
+    return stays ? session.redraw() : session.open();
   }
 
   private watch({ printed, sounds, saved, tooSlow, failure }: RoundFrame): void {

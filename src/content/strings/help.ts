@@ -2,6 +2,7 @@ import { defineStrings } from './define-strings.ts';
 
 export const helpStrings = defineStrings({
   en: {
+    onlyChanges: 'These are the parts that change. The rest of the program stays as it was.',
     linePuzzle: 'Put the lines in order',
     instructions:
       'These lines make a working answer, but they are mixed up. Drag them into order, or tap a line and then the place where it belongs.',
@@ -27,6 +28,7 @@ export const helpStrings = defineStrings({
     earlierCall: 'These steps are from the earlier code in the game, not the code in the editor.',
   },
   zh: {
+    onlyChanges: '这里只列出有改动的部分，程序的其余部分不变。',
     linePuzzle: '给代码行排排队',
     instructions:
       '下面这几行能拼成正确答案，只是顺序打乱了。把它们拖到正确的位置；也可以先点一行，再点它该去的地方。',

@@ -37,6 +37,7 @@ export const slideStrings = defineStrings({
       answer: 'This is one way among many. Ask who wrote something different that also passes.',
       further: 'For those who finish early, or for homework.',
       original: 'Skip this if time is short.',
+      elsewhere: 'For pupils who know Scratch, or will meet Python.',
     },
   },
   zh: {
@@ -73,6 +74,7 @@ export const slideStrings = defineStrings({
       answer: '这只是其中一种写法。问问谁的写法不一样，也通过了。',
       further: '留给先做完的学生，或者当作课后作业。',
       original: '时间不够可以跳过。',
+      elsewhere: '给学过 Scratch 或者以后要学 Python 的学生看。',
     },
   },
 });

@@ -34,7 +34,6 @@ export const studioStrings = defineStrings({
     doubt: 'Worth a look',
     stopped: (frame: number) => `Stopped in frame ${frame}`,
     mendAndRun: 'Mend it and press Run: this same moment plays again.',
-    stepThroughFrame: 'Step through that frame',
     frameSteps: (frame: number) => `These are the steps of frame ${frame}.`,
     nothingRan:
       'None of your code ran in this frame. Drag the timeline to one where something happens.',
@@ -83,7 +82,6 @@ export const studioStrings = defineStrings({
     doubt: '值得看一眼',
     stopped: (frame: number) => `停在第 ${frame} 帧`,
     mendAndRun: '改好再点“运行”，这个瞬间会重演一遍。',
-    stepThroughFrame: '单步查看那一帧',
     frameSteps: (frame: number) => `这是第 ${frame} 帧的每一步。`,
     nothingRan: '这一帧里你的代码一行也没执行。把时间轴拖到有事发生的那一帧试试。',
     drewIt: (line: number) => `这个图形是第 ${line} 行画的。`,

@@ -88,8 +88,8 @@ export const teacherStrings = defineStrings({
       text: 'Drop in the whole class’s files. Every answer is checked again, and you see each lesson’s most common mistakes.',
     },
     plans: (minutes: number) => `Plans for ${minutes}-minute periods`,
-    plansLead:
-      'A class can start with any course. The times are estimates. Spend spare minutes on “Go further” and on handing in; in a full period, skip “Go further” and “In the original”.',
+    plansLead: (settling: number) =>
+      `Beginners start with First Steps. After it, the four courses go in any order. Each period keeps ${settling} minutes for starting and saving. The times are estimates: spend spare minutes on “Go further” and the challenges, and skip those in a full period.`,
     size: (lessons: number, periods: number) => `${lessons} lessons in ${periods} periods`,
     period: (number: number) => `Period ${number}`,
     spare: (minutes: number) => `${minutes} minutes to spare`,
@@ -169,8 +169,8 @@ export const teacherStrings = defineStrings({
       text: '把全班的文件一起拖进来。每份答案都会重新检查，还会列出每一课最常见的错误。',
     },
     plans: (minutes: number) => `课时安排（每课时 ${minutes} 分钟）`,
-    plansLead:
-      '从哪门课开始都可以。用时是估计值。机动时间可以用来做“再进一步”和交作业；排满的课时，可以跳过“再进一步”和“原文是怎么做的”。',
+    plansLead: (settling: number) =>
+      `零基础的班级先上“入门”，之后四门课的顺序可以任选。每课时都留出 ${settling} 分钟，用来开机和保存作业。用时是估计值：有机动时间就做“再进一步”和挑战题，排满的课时可以跳过。`,
     size: (lessons: number, periods: number) => `${lessons} 课，共 ${periods} 课时`,
     period: (number: number) => `第 ${number} 课时`,
     spare: (minutes: number) => `机动 ${minutes} 分钟`,

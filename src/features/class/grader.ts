@@ -40,7 +40,7 @@ export async function gradeExercise({
   stop,
   onChecked,
 }: Grading): Promise<void> {
-  const script = await loadAsset(workerPath(exercise.id));
+  const script = await loadAsset(workerPath(exercise));
   if (stop.aborted) return;
   const sandbox = createSandbox(Promise.resolve(script));
   stop.addEventListener('abort', sandbox.dispose);

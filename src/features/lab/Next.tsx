@@ -12,9 +12,14 @@ export function Next({ display }: LabProps): JSX.Element {
   const { exercises, nextPath } = lesson;
   const strings = labStrings[language];
   const following = exercises.at(exercises.indexOf(exercise) + 1);
-  const endsLesson = !following || exercise.slug === MAIN;
+  const endsLesson = exercise.slug === MAIN || !following || following.isChallenge;
   return (
     <>
+      {endsLesson && exercise.program?.gameTitle && (
+        <button type="button" class="button" data-action="open-in-studio">
+          {strings.openInStudio}
+        </button>
+      )}
       {endsLesson && (
         <a class="button primary" href={hrefTo(nextPath)}>
           {nextPath.includes('/play/') ? lessonStrings[language].playFinished : strings.nextLesson}

@@ -18,7 +18,7 @@ export function PlayProblem({ display, lab }: LabProps): JSX.Element | null {
       data-action="step-call"
       onClick={() => void lab.stepThrough('failure')}
     >
-      {strings.stepThroughCall}
+      {display.exercise.program ? strings.stepThroughFrame : strings.stepThroughCall}
     </button>
   );
   if (source !== code?.source || known?.kind !== problem.kind || known.line !== problem.line) {

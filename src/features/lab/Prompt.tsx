@@ -12,9 +12,10 @@ function Invitation({ display }: LabProps): JSX.Element {
   const { language, exercise, game } = display;
   const strings = labStrings[language];
   const invitation = game ? strings.invitation : strings.invitationWithoutGame;
+  const text = exercise.program ? strings.invitationToProgram : invitation(exercise.task.name);
   return (
     <p class="verdict-invitation">
-      <Prose text={invitation(exercise.task.name)} language={language} />
+      <Prose text={text} language={language} />
     </p>
   );
 }

@@ -16,6 +16,7 @@ function ownerIn(display: LabDisplay): 'buggy' | 'earlierCode' | 'shared' | 'you
 export function RuleSwitch({ display, lab, panel }: LabProps): JSX.Element {
   const strings = labStrings[display.language];
   const [code] = display.game?.loaded.value ?? [];
+  const { program, title, task } = display.exercise;
   const option = (mine: boolean, name: string): JSX.Element => (
     <button
       type="button"
@@ -29,9 +30,9 @@ export function RuleSwitch({ display, lab, panel }: LabProps): JSX.Element {
   );
   return (
     <>
-      <code translate={false}>{display.exercise.task.name}</code>
+      {program ? <b>{title}</b> : <code translate={false}>{task.name}</code>}
       <div class="segments" role="group" aria-label={strings.inCharge}>
-        {option(false, strings.finished)}
+        {option(false, program ? strings.goal : strings.finished)}
         {option(true, strings[ownerIn(display)])}
       </div>
     </>

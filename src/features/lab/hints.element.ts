@@ -4,7 +4,8 @@ import { findChild } from '#browser/find-child.ts';
 /** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
 defineElement('tgl-hints', (element, signal) => {
   const button = findChild(element, '[data-action="hint"]');
-  const puzzle = findChild(element, '[data-help="puzzle"]');
+  // A program has no line puzzle, since many of its lines work in any order.
+  const afterHints = findChild(element, '[data-help]');
 
   function showNextHint(): void {
     const [next, afterThat] =
@@ -13,13 +14,13 @@ defineElement('tgl-hints', (element, signal) => {
     next.open = true;
     findChild(button, 'span').textContent = element.dataset.next ?? '';
     if (afterThat) return;
-    puzzle.hidden = false;
-    puzzle.focus();
+    afterHints.hidden = false;
+    afterHints.focus();
     button.hidden = true;
   }
 
   button.addEventListener('click', showNextHint, { signal });
   const offerSolution = (): void =>
     void (findChild(element, '[data-help="solution"]').hidden = false);
-  puzzle.addEventListener('click', offerSolution, { signal });
+  afterHints.addEventListener('click', offerSolution, { signal });
 });

@@ -18,6 +18,8 @@ export interface Result extends Checked {
 export interface SteppedCall {
   trace: Trace;
   source: string;
+  /** For a program: the frame. */
+  at?: number;
   /** The check that was asked for and the one recorded, if they are not the same. */
   swap?: { wanted: Words; taken: Words };
 }

@@ -9,9 +9,10 @@ import { mountHelp } from './mount-help.tsx';
 import { mountWorkbench } from './mount-workbench.tsx';
 import { arrangeForPhone } from './phone.ts';
 import { reflect } from './reflect.ts';
-import { Workbench } from './workbench.ts';
+import { RuleLab } from './rule-lab.ts';
+import { Workbench, type LabKind } from './workbench.ts';
 
-defineElement('tgl-lab', (element, life) => {
+function start(element: HTMLElement, Kind: LabKind, life: AbortSignal): void {
   const lesson = readLessonData();
   const editor = createEditor(findChild(element, '.editor'), {
     language: lesson.language,
@@ -22,7 +23,7 @@ defineElement('tgl-lab', (element, life) => {
     onTypeErrors: (found) => (workbench.current.value.lab.typeErrors.value = found),
     onRun: () => void workbench.current.value.lab.run(),
   });
-  const workbench: Workbench = new Workbench(lesson, editor);
+  const workbench: Workbench = new Workbench(lesson, editor, Kind);
   pageWorkbench.value = workbench;
   onLeave(life, reloadForNextPupil());
 
@@ -37,4 +38,12 @@ defineElement('tgl-lab', (element, life) => {
     editor.dispose();
     workbench.dispose();
   });
+}
+
+defineElement('tgl-lab', (element, life) => {
+  if (!element.hasAttribute('data-programs')) return start(element, RuleLab, life);
+  // The other lessons never load the stage.
+  void import('./program/program-lab.tsx').then(
+    ({ ProgramLab }) => life.aborted || start(element, ProgramLab, life),
+  );
 });

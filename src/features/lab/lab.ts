@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { loadAsset } from '#browser/assets.ts';
 import { workerPath } from '#common/exercise-id.ts';
-import { LiveGame } from '#components/game/live-game.ts';
+import type { MountedGame } from '#components/game/mount-game.tsx';
 import type { ExerciseData, LessonData } from '#components/lesson/lesson-data.ts';
 import type { Checked } from '#runner/host/check-code.ts';
 import { loadCompiler } from '#runner/host/load-compiler.ts';
@@ -12,7 +12,8 @@ import { isStuck, type Connection } from '#runner/protocol/messages.ts';
 import type { Program } from '#runner/protocol/program.ts';
 import type { ExerciseWork } from '#storage/exercise-work.ts';
 import type { EditorTab } from './editor-tab.ts';
-import { LabDisplay, openingCode } from './lab-display.ts';
+import { LabDisplay, type SteppedCall } from './lab-display.ts';
+import type { LabGame } from './lab-game.ts';
 
 const EXPLAINER_DELAY_MS = 1000;
 
@@ -22,9 +23,16 @@ export type DraftStore = Pick<
   'saveDraft' | 'recordRun' | 'recordPuzzle' | 'markSawSolution' | 'keepSpare'
 >;
 
+export interface LabParts {
+  lesson: LessonData;
+  exercise: ExerciseData;
+  editor: EditorTab;
+  store: DraftStore;
+}
+
 /** Takes one exercise's code from the editor, through the checks, into its game. */
-export class Lab extends LabDisplay {
-  override readonly game: LiveGame | undefined;
+export abstract class Lab extends LabDisplay {
+  override readonly game: LabGame | undefined;
   readonly editor: EditorTab;
   readonly finishedRuns = signal(0);
   store: DraftStore;
@@ -36,22 +44,30 @@ export class Lab extends LabDisplay {
   private starter: Program | undefined;
   private runs: Promise<unknown> = Promise.resolve();
 
-  constructor(lesson: LessonData, exercise: ExerciseData, editor: EditorTab, store: DraftStore) {
+  constructor(
+    { lesson, exercise, editor, store }: LabParts,
+    createGame: (sandbox: Sandbox) => LabGame | undefined,
+  ) {
     super(lesson, exercise);
-    const sandbox = createSandbox(() => loadAsset(workerPath(exercise.id)));
-    const code = openingCode(exercise);
+    const sandbox = createSandbox(() => loadAsset(workerPath(exercise)));
     this.sandbox = sandbox;
     this.editor = editor;
     this.code.value = editor.getCode();
     this.store = store;
-    this.game =
-      exercise.game &&
-      new LiveGame({ ...exercise.game, sandbox, code, ifStuck: 'use-finished-rules' });
+    this.game = createGame(sandbox);
     this.game?.trouble.subscribe((trouble) => {
       if (trouble && !this.result.value?.problem)
         this.markLine(trouble.problem.line, trouble.code?.source);
     });
   }
+
+  /** Puts its game in the workbench's panel, for as long as `life` lasts. */
+  abstract mountGame(element: HTMLElement, life: AbortSignal): MountedGame | undefined;
+
+  /** Adds whatever else this kind of lab shows while it has the editor. */
+  mountBeside?(element: HTMLElement, life: AbortSignal): void;
+
+  protected abstract record(what: 'check' | 'failure'): Promise<SteppedCall | undefined>;
 
   async start(): Promise<void> {
     await Promise.all([this.game?.start(), this.warmUp()]);
@@ -119,7 +135,8 @@ export class Lab extends LabDisplay {
     const { task } = this.exercise;
     const { checkOn } = await loadCompiler();
     let worker: Connection | undefined;
-    const checked = await checkOn(() => (worker = this.sandbox.fresh()), source, task);
+    const takeWorker = (): Connection => (worker = this.sandbox.fresh());
+    const checked = await checkOn(takeWorker, source, task, this.game?.goal);
     if (this.examiner !== this.game?.driver.session.worker) this.examiner?.close();
     this.examiner = worker;
     this.stepping.value = undefined;
@@ -190,10 +207,7 @@ export class Lab extends LabDisplay {
 
   /** Opens the stepper on the check on show, or on the call that stopped the game. */
   async stepThrough(what: 'check' | 'failure'): Promise<void> {
-    await this.orGiveNotice(async () => {
-      const { recordCheck, recordFailure } = await import('./record-call.ts');
-      this.stepping.value = await (what === 'check' ? recordCheck(this) : recordFailure(this));
-    });
+    await this.orGiveNotice(async () => (this.stepping.value = await this.record(what)));
   }
 
   /** Puts the starter back, or undoes having done so. */

@@ -1,19 +1,47 @@
-import type { ExerciseFolder, LessonFolder } from '#build/catalogue.ts';
-import { exerciseCode } from '#build/exercise-code.ts';
+import { requiredIds, type ExerciseFolder, type LessonFolder } from '#build/catalogue.ts';
+import { exerciseCode, taskOf } from '#build/exercise-code.ts';
 import { exerciseTitle } from '#build/lesson-text.ts';
+import { excerptOf, programCode } from '#build/program-code.ts';
 import { exerciseStill, STILL_SEED } from '#build/stills.ts';
 import type { Language } from '#common/words.ts';
 import type { ExerciseData, GameData, LessonData } from '#components/lesson/lesson-data.ts';
+import { wholeGameOf } from '#components/program/whole-game.build.ts';
 import { lessonStrings } from '#content/strings/lesson.ts';
+import { kitDeclarations } from '#content/studio/declarations.ts';
+import type { Manual } from '#games/engine/game.ts';
 import type { Scene } from '#games/engine/scene.ts';
 import { compile } from '#runner/compiler/compile.ts';
+import { programData, stageOf } from './program/program-data.build.ts';
 
 interface Built {
   data: ExerciseData;
   still?: Scene;
 }
 
-async function buildExercise(exercise: ExerciseFolder, language: Language): Promise<Built> {
+function gameData(manual: Manual, { status, width, height }: Scene): GameData {
+  return { seed: STILL_SEED, manual, status, aspect: width / height };
+}
+
+function buildProgram(exercise: ExerciseFolder, language: Language, wholeTitle?: string): Built {
+  const { id, slug } = exercise;
+  const code = programCode(exercise, language);
+  const { still, manual } = stageOf(code.solution);
+  const data = {
+    ...{ id, slug, title: exerciseTitle(exercise, language) ?? '', task: taskOf(exercise) },
+    ...{ ...code, excerpt: excerptOf(code), declarations: kitDeclarations(language) },
+    game: gameData(manual, still),
+    program: programData(exercise, code, language, wholeTitle),
+  };
+  return { data, still };
+}
+
+/** A lesson of programs opens on the picture that its last task ends with. */
+function finaleOf(lesson: LessonFolder, built: Built[]): Built | undefined {
+  const last = built.find(({ data }) => data.id === requiredIds(lesson).at(-1));
+  return built.find(({ data }) => data.solution === last?.data.solution);
+}
+
+async function buildFunction(exercise: ExerciseFolder, language: Language): Promise<Built> {
   const { id, slug } = exercise;
   const { task, starter, solution, declarations } = exerciseCode(exercise, language);
   const compiled = compile(starter, task);
@@ -21,10 +49,7 @@ async function buildExercise(exercise: ExerciseFolder, language: Language): Prom
   const [{ scenario }, still] = [await exercise.load(), await exerciseStill(exercise)];
   const game: GameData | undefined = scenario &&
     still && {
-      seed: STILL_SEED,
-      manual: scenario.game.manual,
-      status: still.status,
-      aspect: still.width / still.height,
+      ...gameData(scenario.game.manual, still),
       buggy: scenario.bugHunt ? compiled.program : undefined,
     };
   const title = exerciseTitle(exercise, language) ?? lessonStrings[language].yourTurn;
@@ -43,9 +68,21 @@ export async function buildLesson(
   game: GameData;
   still: Scene;
 }> {
-  const built = await Promise.all(lesson.exercises.map((each) => buildExercise(each, language)));
+  const whole = wholeGameOf(lesson.course, language);
+  const wholeGame = whole?.lessonId === lesson.id ? whole.game : undefined;
+  const built = await Promise.all(
+    lesson.exercises.map((each) =>
+      each.isProgram
+        ? buildProgram(each, language, wholeGame?.title)
+        : buildFunction(each, language),
+    ),
+  );
+  for (const challenge of lesson.challenges)
+    built[lesson.exercises.indexOf(challenge)].data.isChallenge = true;
   const opening = built[lesson.exercises.indexOf(lesson.opening)];
-  const playing = [opening, ...built].find(({ still }) => still);
+  const playing = lesson.hasPrograms
+    ? finaleOf(lesson, built)
+    : [opening, ...built].find(({ still }) => still);
   if (!playing?.still || !playing.data.game) {
     throw new Error(`${lesson.id} has no game to show. Give one of its exercises a scenario.`);
   }
@@ -57,6 +94,7 @@ export async function buildLesson(
       opening: opening.data.slug,
       openingGame: playing.data.slug,
       nextPath,
+      wholeGame,
     },
     opening: opening.data,
     playing: playing.data,

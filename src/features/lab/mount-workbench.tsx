@@ -4,7 +4,7 @@ import { onLeave } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
 import { Console } from '#components/code/Console.tsx';
-import { mountGame, refitPanel, type MountedGame } from '#components/game/mount-game.tsx';
+import { refitPanel, type MountedGame } from '#components/game/mount-game.tsx';
 import { NOTHING_PRINTED } from '#runner/protocol/printed.ts';
 import { DraftButtons } from './drafts/DraftButtons.tsx';
 import { Notes } from './drafts/Notes.tsx';
@@ -58,7 +58,7 @@ export function mountWorkbench(
   mountEach(workbench.playing, life, (lab, turn) => {
     if (!lab.game || !lab.exercise.game) return;
     refitPanel(child('.game'), lab.exercise.game, language);
-    mounted = mountGame(child('.game'), lab.game.driver, language, turn);
+    mounted = lab.mountGame(element, turn);
     mountView(<RuleSwitch display={lab} lab={lab} panel={panel} />, child('.lab-switch'), turn);
   });
 
@@ -70,6 +70,7 @@ export function mountWorkbench(
     mountView(<Stepping lab={lab} />, child('.lab-stepper'), turn);
     mountView(<DraftButtons language={language} drafts={drafts} />, child('.draft-buttons'), turn);
     mountView(<Notes drafts={drafts} />, child('.draft-notes'), turn);
+    lab.mountBeside?.(element, turn);
   });
 
   const tabs = element.querySelector('.lab-tabs');

@@ -2,7 +2,7 @@ import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
 import type { Connection, TraceTarget } from '#runner/protocol/messages.ts';
 import type { Task } from '#runner/protocol/program.ts';
 import type { SteppedCall } from './lab-display.ts';
-import type { Lab } from './lab.ts';
+import type { RuleLab } from './rule-lab.ts';
 
 async function record(
   worker: Connection,
@@ -19,7 +19,7 @@ async function record(
  * Records the check on show, running the editor's code first if it has changed. A property makes
  * many calls, so the nearest case stands in for it.
  */
-export async function recordCheck(lab: Lab): Promise<SteppedCall | undefined> {
+export async function recordCheck(lab: RuleLab): Promise<SteppedCall | undefined> {
   const isChecked = lab.result.value?.source === lab.editor.getCode();
   if (!isChecked && !(await lab.run())) return undefined;
   const { examiner } = lab;
@@ -38,7 +38,7 @@ export async function recordCheck(lab: Lab): Promise<SteppedCall | undefined> {
 }
 
 /** Records the call that stopped the game. */
-export async function recordFailure({ game }: Lab): Promise<SteppedCall | undefined> {
+export async function recordFailure({ game }: RuleLab): Promise<SteppedCall | undefined> {
   const [target, code] = [game?.driver.failure.value?.target, game?.loaded.value[0]];
   if (!game || !target || !code) return undefined;
   return game.orExplain(() => record(game.driver.session.worker, code, target));

@@ -8,13 +8,15 @@ import { openExerciseWork } from '#storage/exercise-work.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { Drafts } from './drafts/drafts.ts';
 import { EditorTab } from './editor-tab.ts';
-import { Lab } from './lab.ts';
+import type { Lab, LabParts } from './lab.ts';
 
 /** An exercise that the reader has opened. It keeps its verdict and its game until the page goes. */
 export interface Opened {
   lab: Lab;
   drafts: Drafts;
 }
+
+export type LabKind = new (parts: LabParts) => Lab;
 
 /** A lesson's exercises, which take turns at its one editor and its one game panel. */
 export class Workbench implements WorkbenchHandle {
@@ -32,6 +34,7 @@ export class Workbench implements WorkbenchHandle {
     this.opened.value.reduce((sum, { lab }) => sum + lab.finishedRuns.value, 0),
   );
   private readonly editor: Editor;
+  private readonly Kind: LabKind;
   private readonly opened = signal<Opened[]>([]);
   /** An exercise with no game leaves the last one on screen. */
   private readonly lastWithGame: Signal<Lab>;
@@ -41,7 +44,8 @@ export class Workbench implements WorkbenchHandle {
   /** Labs start after the address has been read, since a shared link gives the game its seed. */
   private readonly addressRead: Promise<void>;
 
-  constructor(lesson: LessonData, editor: Editor) {
+  constructor(lesson: LessonData, editor: Editor, Kind: LabKind) {
+    this.Kind = Kind;
     this.lesson = lesson;
     this.editor = editor;
     this.addressRead = Promise.resolve().then(() => this.followAddress());
@@ -58,14 +62,22 @@ export class Workbench implements WorkbenchHandle {
     const exercise = this.lesson.exercises.find((candidate) => candidate.slug === slug);
     if (!exercise) throw new Error(`${this.lesson.lessonId} has no exercise "${slug}".`);
     const work = openExerciseWork(exercise.id);
-    const lab = new Lab(this.lesson, exercise, new EditorTab(typed ?? exercise.starter), work);
+    const editor = new EditorTab(typed ?? exercise.starter);
+    const lab = new this.Kind({ lesson: this.lesson, exercise, editor, store: work });
+    // The lesson may have opened on another exercise's game.
+    lab.running.subscribe((isRunning) => isRunning && this.showGameOf(lab));
     const opened = { lab, drafts: new Drafts(lab, work) };
     this.opened.value = [...this.opened.peek(), opened];
     this.addressRead.then(() => lab.start()).catch(() => (lab.unreachable.value = true));
     return opened;
   }
 
+  private showGameOf(lab: Lab): void {
+    if (lab.game) this.lastWithGame.value = lab;
+  }
+
   open(slug: string): void {
+    this.showGameOf(this.find(slug).lab);
     if (!this.show(slug)) return;
     const { fragment } = currentAddress();
     amendAddress({
@@ -83,7 +95,7 @@ export class Workbench implements WorkbenchHandle {
     before.lab.stepping.value = undefined;
     batch(() => {
       this.current.value = next;
-      if (next.lab.game) this.lastWithGame.value = next.lab;
+      this.showGameOf(next.lab);
     });
     next.lab.editor.attach(this.editor);
     return true;
@@ -92,9 +104,10 @@ export class Workbench implements WorkbenchHandle {
   showOpeningGame(isOn: boolean): void {
     if (isOn && !this.untouched) {
       const { exercise, store } = this.find(this.lesson.openingGame).lab;
-      this.untouched = new Lab(this.lesson, exercise, new EditorTab(exercise.starter), store);
-      const { game } = this.untouched;
-      void game?.orExplain(() => game.start());
+      const editor = new EditorTab(exercise.starter);
+      const lab = new this.Kind({ lesson: this.lesson, exercise, editor, store });
+      this.untouched = lab;
+      void lab.orGiveNotice(async () => lab.game?.start());
     }
     this.standIn.value = isOn ? this.untouched : undefined;
   }

@@ -11,7 +11,7 @@ import type { Slide } from './slide.ts';
 
 /** The pieces between which a slide may end. */
 const BLOCKS = [
-  ':is([data-part="step"], .part-text) > :is(p, ul, ol, table, blockquote, .listing, tgl-figure)',
+  ':is([data-part="step"], .part-text) > :is(p, ul, ol, dl, table, blockquote, .listing, tgl-figure)',
   '.predict-question, .predict-choices, .predict-answer',
   '.hint',
   '.code-line',
@@ -20,7 +20,8 @@ const BLOCKS = [
 /** What stays shut until the teacher shows it. */
 const HIDDEN_ANSWERS = '.hint, .predict-answer, .slide-answer';
 
-function answerPart({ slug, solution }: ExerciseData, language: Language): HTMLElement {
+function answerPart(exercise: ExerciseData, language: Language): HTMLElement {
+  const { slug, solution } = { ...exercise, ...exercise.excerpt };
   const show = createElement('summary', '', slideStrings[language].showAnswer);
   const section = createElement(
     'section',

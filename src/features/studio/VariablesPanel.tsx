@@ -1,44 +1,9 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Shown } from '#components/code/stepper/moment.ts';
-import { VariableList } from '#components/code/stepper/VariableList.tsx';
+import { Variables } from '#components/program/Variables.tsx';
 import { studioStrings } from '#content/strings/studio.ts';
-import { readVariables } from '#runner/protocol/round-schema.ts';
 import type { Studio } from './studio.ts';
 
-/** No one reads faster, and an old PC has a game to paint. */
-const FRAMES_BETWEEN_LOOKS = 10;
-
-const isSprite = ({ value }: Shown): boolean => value.kind === 'plain' && value.text.includes('\n');
-
-/** The top-level variables at the moment on show. */
-export function View({ studio }: { studio: Studio }): JSX.Element {
-  const { language, game } = studio;
-  const strings = studioStrings[language];
-  const isPlaying = game.driver.mode.value === 'playing';
-  void useComputed(() => {
-    const frame = game.frame.value;
-    const isMoving = game.driver.mode.value === 'playing' && frame && frame.at > 0;
-    return isMoving ? Math.floor(frame.at / FRAMES_BETWEEN_LOOKS) : frame;
-  }).value;
-  const frame = game.frame.peek();
-  const variables = readVariables(frame?.variables ?? '[]').map(([name, value], id): Shown => ({
-    id,
-    name,
-    value,
-    changed: false,
-    touches: [],
-    visited: new Set(),
-  }));
-  // Sprites are long and never change, so they go last.
-  variables.sort((a, b) => Number(isSprite(a)) - Number(isSprite(b)));
-  if (!frame || variables.length === 0) return <p class="studio-aside">{strings.noVariables}</p>;
-  return (
-    <>
-      {!isPlaying && <small class="studio-frame">{strings.inFrame(frame.at)}</small>}
-      <div class="stepper-variables" role="group" aria-label={strings.variables} tabIndex={0}>
-        <VariableList variables={variables} language={language} />
-      </div>
-    </>
-  );
+export function View({ studio: { game, language } }: { studio: Studio }): JSX.Element {
+  const none = <p class="studio-aside">{studioStrings[language].noVariables}</p>;
+  return <Variables game={game} language={language} otherwise={none} />;
 }

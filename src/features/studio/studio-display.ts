@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Language } from '#common/words.ts';
+import type { SteppedFrame } from '#components/program/record-frame.ts';
 import type { Problem } from '#runner/protocol/fault.ts';
-import type { Trace } from '#runner/protocol/trace.ts';
 import type { StudioData } from './studio-data.ts';
 
 /** How the code last fared. */
@@ -11,12 +11,6 @@ export interface Outcome {
   source: string;
   /** While it is playing, this is only a doubt. */
   problem?: Problem;
-}
-
-export interface SteppedFrame {
-  trace: Trace;
-  source: string;
-  at: number;
 }
 
 /** What the studio shows. The build renders one of these too, with no studio behind it. */

@@ -1,4 +1,6 @@
 import { batch } from '@preact/signals';
+import { loadAsset } from '#browser/assets.ts';
+import { PROGRAM_WORKER } from '#common/site-files.ts';
 import type { Editor } from '#components/editor/editor.ts';
 import { ProgramGame } from '#components/program/program-game.ts';
 import type { CompiledProgram } from '#runner/compiler/program/compile-program.ts';
@@ -6,6 +8,7 @@ import {
   loadProgramCompiler,
   loadProgramExplainer,
 } from '#runner/host/round/load-program-tools.ts';
+import { createSandbox } from '#runner/host/sandbox.ts';
 import { Shelf } from './shelf.ts';
 import type { StudioData } from './studio-data.ts';
 import { StudioDisplay, type Outcome } from './studio-display.ts';
@@ -31,6 +34,7 @@ export class Studio extends StudioDisplay {
       swap: (code) => this.swap(code),
     });
     this.game = new ProgramGame({
+      sandbox: createSandbox(() => loadAsset(PROGRAM_WORKER)),
       saved: () => this.shelf.savedBy(this.stagedId),
       onSave: (changed) => this.shelf.save(this.stagedId, changed),
     });
@@ -102,7 +106,7 @@ export class Studio extends StudioDisplay {
     return this.inTurn(async () => {
       this.running.value = true;
       const outcome = await this.stage(source, (code) =>
-        this.game.run(code, this.keepsPlace.value),
+        this.game.run(code, this.keepsPlace.value ? 'always' : 'if-rewound'),
       );
       batch(() => {
         this.report(outcome);
@@ -186,7 +190,7 @@ export class Studio extends StudioDisplay {
     if (what === 'frame' && code.value?.source !== this.editor.getCode()) await this.run();
     driver.pause();
     await this.inTurn(async () => {
-      const { recordFrame } = await import('./record-frame.ts');
+      const { recordFrame } = await import('#components/program/record-frame.ts');
       const at = (what === 'failure' ? stop.value?.at : undefined) ?? driver.position.value;
       const canStep = what === 'failure' || this.outcome.value?.status !== 'error';
       if (canStep) this.stepping.value = await recordFrame(this.game, at);

@@ -1,4 +1,6 @@
 export const PERIOD_MINUTES = 45;
+/** Kept free in every period, for starting up and for saving. */
+export const SETTLING_MINUTES = 5;
 
 export interface Period<Lesson> {
   lessons: Lesson[];
@@ -13,7 +15,7 @@ export function planPeriods<Lesson extends { minutes: number }>(
   for (const lesson of lessons) {
     let period = periods.at(-1);
     if (!period || lesson.minutes > period.spareMinutes) {
-      period = { lessons: [], spareMinutes: PERIOD_MINUTES };
+      period = { lessons: [], spareMinutes: PERIOD_MINUTES - SETTLING_MINUTES };
       periods.push(period);
     }
     period.lessons.push(lesson);

@@ -9,7 +9,7 @@ import { readText, writeText } from '#storage/store.ts';
 
 /** A real exercise, to try the checks on. */
 export interface Sample {
-  exerciseId: string;
+  id: string;
   task: Task;
   starter: string;
   solution: string;
@@ -19,7 +19,7 @@ const NOTE = 'Tiny Game Lab';
 const SOUND_WAIT_MS = 2000;
 
 async function onSandbox(sample: Sample, source: string): ReturnType<typeof checkCode> {
-  const sandbox = createSandbox(loadAsset(workerPath(sample.exerciseId)));
+  const sandbox = createSandbox(loadAsset(workerPath(sample)));
   try {
     return await checkCode(sandbox, source, sample.task);
   } finally {

@@ -80,7 +80,9 @@ function addAnswers(main: HTMLElement, { language, exercises }: LessonData): voi
 
 /** Adds to a lesson what only its printed form has. It all has the class `on-paper`. */
 export function addWorksheet(main: HTMLElement, withAnswers: boolean): void {
-  const data = readLessonData();
+  const lesson = readLessonData();
+  const exercises = lesson.exercises.map((exercise) => ({ ...exercise, ...exercise.excerpt }));
+  const data = { ...lesson, exercises };
   addForEveryone(main, data);
   if (withAnswers) addAnswers(main, data);
   else addRoomToWrite(main, data);

@@ -1,11 +1,15 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { findExercise, selectedLessons } from '#build/catalogue.ts';
-import { exerciseWorker } from '#build/worker-bundle.ts';
+import { findExercise, lessons, selectedLessons } from '#build/catalogue.ts';
+import { checkingWorker, exerciseWorker } from '#build/worker-bundle.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  selectedLessons.flatMap(({ exercises }) =>
-    exercises.map(({ id }) => ({ params: { exercise: id } })),
-  );
+  selectedLessons
+    .flatMap((lesson): { id: string }[] => (lesson.hasPrograms ? [lesson] : lesson.exercises))
+    .map(({ id }) => ({ params: { exercise: id } }));
 
-export const GET: APIRoute = async ({ params }) =>
-  new Response(await exerciseWorker(findExercise(params.exercise ?? '')));
+export const GET: APIRoute = async ({ params: { exercise = '' } }) => {
+  const lesson = lessons.find(({ id, hasPrograms }) => hasPrograms && id === exercise);
+  return new Response(
+    await (lesson ? checkingWorker(lesson) : exerciseWorker(findExercise(exercise))),
+  );
+};

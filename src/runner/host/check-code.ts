@@ -3,6 +3,7 @@ import { isStuck, type Connection, type Report, type Verdict } from '../protocol
 import type { Program, Task } from '../protocol/program.ts';
 import { compileOrExplain } from './compile-or-explain.ts';
 import { loadExplainer } from './load-explainer.ts';
+import { loadProgramExplainer } from './round/load-program-tools.ts';
 
 export interface Checked {
   /** 'error' did not compile; 'failed' compiled and did not pass. */
@@ -20,6 +21,10 @@ export async function problemIn(
   source: string,
   task: Task,
 ): Promise<Problem | undefined> {
+  if (task.isProgram || report.fault?.kind === 'limit') {
+    const { explainProgramFault, findDoubt } = await loadProgramExplainer();
+    return report.fault ? explainProgramFault(report.fault, source) : findDoubt(source);
+  }
   const { explainCarriedOver, explainClues, explainFault, findLikelyBugs } = await loadExplainer();
   if (report.carriesOver) return explainCarriedOver(source);
   if (report.fault) return explainFault(report.fault, source, task);
@@ -37,12 +42,13 @@ export async function checkOn(
   worker: () => Connection,
   source: string,
   task: Task,
+  goal?: string,
 ): Promise<Checked> {
   const compiled = await compileOrExplain(source, task);
   if (!compiled.ok) return { status: 'error', problem: compiled.problem };
   const { program } = compiled;
   try {
-    const verdict = await worker().ask('check', program);
+    const verdict = await worker().ask('check', { ...program, goal });
     if (verdict.passed) return { status: 'passed', verdict, program };
     const problem = await problemIn(verdict.report, source, task);
     const report = besideProblem(verdict.report, problem);

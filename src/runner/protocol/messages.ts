@@ -6,7 +6,7 @@ import type { Note } from '#games/engine/sound.ts';
 import type { Clue, Fault } from './fault.ts';
 import type { Printed } from './printed.ts';
 import type { Program } from './program.ts';
-import type { RoundRequest } from './round.ts';
+import type { ProgramFault, RoundRequest } from './round.ts';
 import type { Trace } from './trace.ts';
 
 /** One check, in full. */
@@ -19,7 +19,7 @@ export interface Report {
   proven?: boolean;
   /** Whether the call gives another result when no call has come before it. */
   carriesOver?: boolean;
-  fault?: Fault;
+  fault?: ProgramFault;
   clues: Clue[];
   panels: Panel[];
   printed: Printed;

@@ -4,22 +4,24 @@ import type { Clue, Fault, Problem } from './fault.ts';
 
 /** What the reader is asked to write. */
 export interface Task {
-  /** The function's name. */
+  /** The function's name, or the slug of a program's exercise. The studio's task has none. */
   name: string;
   /** Names that the lesson supplies without an import. */
   given: string[];
-  /** Whether it is a whole program, and not one function. It then has no name. */
+  /** Whether it is a whole program, and not one function. */
   isProgram?: boolean;
 }
 
-export function codeLimitOf({ isProgram }: Task): number {
-  return isProgram ? MAX_PROGRAM_BYTES : MAX_CODE_BYTES;
+export function codeLimitOf({ name, isProgram }: Task): number {
+  return isProgram && !name ? MAX_PROGRAM_BYTES : MAX_CODE_BYTES;
 }
 
 /** The reader's code as guarded JavaScript, ready to send to a worker. */
 export interface Program {
   name: string;
   code: string;
+  /** For a program's checks: the model answer's `code`, to be pictured beside it. */
+  goal?: string;
 }
 
 export type Compiled = { ok: true; program: Program } | { ok: false; problem: Problem };

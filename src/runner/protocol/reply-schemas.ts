@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { shorten } from '#common/values.ts';
+import { KIT_LIMITS, type KitLimit } from '#kit/limits.ts';
 import type { Clue, Fault } from './fault.ts';
 import type { Method, Output } from './messages.ts';
 import { MAX_LOG_LINES } from './printed.ts';
@@ -33,7 +34,7 @@ const clue: v.GenericSchema<unknown, Clue> = v.variant('kind', [
 ]);
 
 const where = { line: v.optional(count), clues: v.optional(listOf(clue, 100)) };
-export const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
+const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
   v.object({ ...where, kind: v.literal('throw'), name: theirText, message: theirText }),
   v.object({
     ...where,
@@ -62,6 +63,15 @@ export const fault: v.GenericSchema<unknown, Fault> = v.variant('kind', [
   v.object({ ...where, kind: v.literal('unplayable'), message: theirText }),
 ]);
 
+export const programFault = v.union([
+  fault,
+  v.object({
+    kind: v.literal('limit'),
+    limit: v.picklist(Object.keys(KIT_LIMITS) as KitLimit[]),
+    line: v.optional(count),
+  }),
+]);
+
 const failure = v.optional(v.object({ rule: shortText, call: count, fault }));
 
 export const printed = v.object({
@@ -75,7 +85,7 @@ const report = v.object({
   mistake: v.optional(shortText),
   proven: v.optional(v.boolean()),
   carriesOver: v.optional(v.boolean()),
-  fault: v.optional(fault),
+  fault: v.optional(programFault),
   clues: listOf(clue, 100),
   // A picture that cannot be drawn gives way to the panel's text.
   panels: listOf(

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { STRIDE } from '#kit/drawing.ts';
-import { KIT_LIMITS, MAX_STAGE_SIDE, type KitLimit } from '#kit/limits.ts';
+import { KIT_LIMITS, MAX_STAGE_SIDE } from '#kit/limits.ts';
 import { KEYS } from '#kit/names.ts';
-import { between, count, fault, note, printed } from './reply-schemas.ts';
+import { between, count, note, printed, programFault } from './reply-schemas.ts';
 import type { RoundReply } from './round.ts';
 import { listOf, shortText } from './scene-schema.ts';
 import { traceSchema, valueSchema, type Value } from './trace.ts';
@@ -19,12 +19,6 @@ const drawing = v.object({
     (shapes) => ArrayBuffer.isView(shapes) && shapes.byteLength <= MOST_SHAPES * STRIDE * 4,
   ),
   strings: listOf(shortText, 2 * MOST_SHAPES),
-});
-
-const overLimit = v.object({
-  kind: v.literal('limit'),
-  limit: v.picklist(Object.keys(KIT_LIMITS) as KitLimit[]),
-  line: v.optional(count),
 });
 
 const saved = v.pipe(
@@ -44,7 +38,7 @@ export const roundReplySchema: v.GenericSchema<unknown, RoundReply> = v.variant(
     keys: listOf(v.picklist(KEYS), KEYS.length),
     saved: v.optional(saved),
     isStill: v.boolean(),
-    fault: v.optional(v.union([overLimit, fault])),
+    fault: v.optional(programFault),
   }),
   v.object({ kind: v.literal('trail'), drawing }),
   v.object({ kind: v.literal('trace'), trace: traceSchema }),

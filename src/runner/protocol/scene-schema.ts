@@ -21,10 +21,11 @@ export function listOf<Item extends v.GenericSchema>(
 }
 
 const COLOUR_NAMES = new Set(Object.keys(paletteFor('light')));
-const HSL = /^hsl\([-+.\de]+ [.\d]+% [.\d]+%\)$/;
+/** Only numbers go between the brackets, so that a colour can fetch nothing. */
+const WRITTEN_OUT = /^(#[\da-f]+|(rgba?|hsla?|hwb|(ok)?(lab|lch))\([-+.\w%,/\s]*\))$/;
 
 const isColour = (value: unknown): value is Colour =>
-  typeof value === 'string' && (COLOUR_NAMES.has(value) || HSL.test(value));
+  typeof value === 'string' && (COLOUR_NAMES.has(value) || WRITTEN_OUT.test(value));
 const isMeasure = (value: unknown): boolean => value === undefined || Number.isFinite(value);
 const isPoint = (value: unknown): boolean =>
   isRecord(value) && Number.isFinite(value.x) && Number.isFinite(value.y);

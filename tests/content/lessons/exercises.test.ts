@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { selectedLessons } from '#build/catalogue.ts';
+import { functionExercises, selectedLessons } from '#build/catalogue.ts';
 import { briefOf, exerciseCode } from '#build/exercise-code.ts';
 import { exerciseStill } from '#build/stills.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
@@ -12,7 +12,7 @@ import { answersOf } from '../support/answers.ts';
 import { MALFORMED, oddResults } from '../support/results.ts';
 import { frames, programOf, startWorker, withWorker } from '../support/workers.ts';
 
-const folders = selectedLessons.flatMap(({ exercises }) => exercises);
+const folders = functionExercises(selectedLessons);
 
 describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async ([, folder]) => {
   const exercise = await folder.load();

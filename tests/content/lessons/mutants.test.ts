@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { selectedLessons } from '#build/catalogue.ts';
+import { functionExercises, selectedLessons } from '#build/catalogue.ts';
 import { exerciseCode } from '#build/exercise-code.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
 import { asCode, sameValue } from '#common/values.ts';
@@ -20,7 +20,7 @@ const INPUTS_FOR_A_CAUSE = 1000;
 const ABOUT_CODE =
   /`[^`]*([<>=%*/+&|!]|\w\()[^`]*`|\b(loops?|your code|forgot|missing|use|write)\b/i;
 
-const folders = selectedLessons.flatMap(({ exercises }) => exercises);
+const folders = functionExercises(selectedLessons);
 
 const tally = { failed: 0, endless: 0, equal: 0, different: 0 };
 

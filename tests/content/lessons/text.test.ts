@@ -1,23 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { courses, lessons, lessonsOf, selectedLessons } from '#build/catalogue.ts';
+import { courses, gameCourses, lessons, lessonsOf, selectedLessons } from '#build/catalogue.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { loadFigures } from '#components/figures/registry.ts';
 
 const LONGEST = { en: 80, zh: 150 };
-const PARTS = /<(Play|Step|Predict|Lab|Exercise|Further|Original)\b[^>]*>([^]*?)<\/\1>/g;
+const PARTS = /<(Play|Step|Predict|Lab|Exercise|Challenge|Further|Original)\b[^>]*>([^]*?)<\/\1>/g;
 
 const PAGES = [
   'my-work',
   'class',
   'teachers',
-  ...courses.flatMap(({ id }) => [id, `play/${id}`]),
+  'studio',
+  ...courses.map(({ id }) => id),
+  ...gameCourses.map(({ id }) => `play/${id}`),
   ...lessons.map(({ id }) => id),
 ];
 
 function proseOf(part: string) {
   return part
     .replace(/<(Hint|Because)>[^]*?<\/\1>/g, '')
+    .replace(/^\|.*/gm, '')
     .replace(/`[^`]*`/g, 'x')
     .replace(/<[^>]*>|\]\([^)]*\)/g, '');
 }
@@ -36,8 +39,14 @@ describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s'
     const order = names.filter((name) => name !== 'Figure' && name !== 'Listing').join(' ');
     // The main exercise has a place of its own. The others go wherever they are taught.
     const main = lesson.opening.slug === MAIN ? ' Lab( Hint){3,}' : '';
-    expect(order.replace(/ Exercise( Hint)*/g, '')).toMatch(
-      new RegExp(`^Play( Step){3,6} Predict Because${main} Further Original$`),
+    const further = lesson.challenges.length > 0 ? '( Challenge( Hint)+)+' : ' Further';
+    const aside = lesson.course === 'start' ? ' Elsewhere( Same)+' : ' Original';
+    // In a lesson of several tasks, the prediction too stands where it is taught.
+    const [steps, predict] = ['( Step){3,6}', ' Predict Because'];
+    const parts = order.replace(/ Exercise( Hint)*/g, '');
+    expect(parts).toContain(predict);
+    expect(main ? parts : parts.replace(predict, '')).toMatch(
+      new RegExp(`^Play${steps}${main && predict}${main}${further}${aside}$`),
     );
   });
 
@@ -68,7 +77,7 @@ describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s'
   );
 });
 
-test.for(courses)('$id: the table of the article’s steps names real lessons', (course) => {
+test.for(gameCourses)('$id: the table of the article’s steps names real lessons', (course) => {
   const slugs = lessonsOf(course.id).map(({ slug }) => slug);
   const named = course.steps.map(({ lesson }) => lesson.split('/').at(-1));
   expect(slugs).toEqual(expect.arrayContaining(named));

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { courses } from '#build/catalogue.ts';
+import { gameCourses } from '#build/catalogue.ts';
 import { briefOf, finalRuleExercises } from '#build/exercise-code.ts';
 
 const SKELETON = ['demo', 'game', 'rulebook', 'sounds', 'state', 'update', 'view'];
 
-describe.for(courses)('src/games/$id', ({ id }) => {
+describe.for(gameCourses)('src/games/$id', ({ id }) => {
   test('has the files that every game has', () => {
     const files = readdirSync(`src/games/${id}`);
     expect(files).toEqual(expect.arrayContaining(SKELETON.map((name) => `${name}.ts`)));

@@ -5,7 +5,8 @@ import { createTypeService } from '#components/editor/monaco/types/service.ts';
 import { GUIDE } from '#content/studio/guide.ts';
 import { insertExample } from '#features/studio/guide/insert-example.ts';
 import { resized, spritesIn, withRows } from '#features/studio/painter/sprites-in.ts';
-import { exampleCode, kitDeclarations } from '#features/studio/studio-data.build.ts';
+import { kitDeclarations } from '#content/studio/declarations.ts';
+import { studioExample } from '#build/program-code.ts';
 import { EXAMPLES } from '#features/studio/studio-data.ts';
 import { KIT_FUNCTIONS } from '#kit/names.ts';
 import { shapeUnder } from '#render/stage/hit.ts';
@@ -36,7 +37,7 @@ describe('the guide', () => {
   it.each(ENTRIES)(
     'has an example of $heading that works in any program, twice',
     async ({ example }) => {
-      for (const before of ['', exampleCode('bird', 'en').replace(/\bspeed\b/g, 'fall')]) {
+      for (const before of ['', studioExample('bird', 'en').replace(/\bspeed\b/g, 'fall')]) {
         await expectSound(insertExample(insertExample(before, example), example));
       }
     },
@@ -55,8 +56,8 @@ describe('the guide', () => {
 });
 
 it.each(['first', ...EXAMPLES])('the example %s is sound in both languages', async (name) => {
-  for (const language of LANGUAGES) await expectSound(exampleCode(name, language));
-  expect(exampleCode(name, 'zh')).toMatch(/^\/\/ \p{Script=Han}/u);
+  for (const language of LANGUAGES) await expectSound(studioExample(name, language));
+  expect(studioExample(name, 'zh')).toMatch(/^\/\/ \p{Script=Han}/u);
 });
 
 it.each([

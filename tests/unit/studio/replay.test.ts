@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { exampleCode } from '#features/studio/studio-data.build.ts';
+import { studioExample } from '#build/program-code.ts';
 import { EXAMPLES } from '#features/studio/studio-data.ts';
 import { shapesOf } from '#kit/drawing.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
@@ -33,7 +33,7 @@ const action = fc.oneof(
 );
 
 it.each([
-  ...EXAMPLES.map((name) => [name, exampleCode(name, 'en')]),
+  ...EXAMPLES.map((name) => [name, studioExample(name, 'en')]),
   ['a tangled program', TANGLED],
 ])('a replay of %s ends where the live play did', async (_, source) => {
   const [worker, other] = [freshWorker(), freshWorker()];

@@ -1,11 +1,11 @@
-import type { Course } from '#authoring/course.ts';
+import type { GameCourse } from '#authoring/course.ts';
 
 const step = (lesson: string, en: string, zh: string): Course['steps'][number] => ({
   lesson,
   step: { en, zh },
 });
 
-export const course: Course = {
+export const course: GameCourse = {
   order: 4,
   hue: 'red',
   title: { en: 'Aeroplane Chess', zh: '飞行棋' },

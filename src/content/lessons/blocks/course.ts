@@ -1,6 +1,6 @@
-import type { Course } from '#authoring/course.ts';
+import type { GameCourse } from '#authoring/course.ts';
 
-export const course: Course = {
+export const course: GameCourse = {
   order: 2,
   hue: 'blue',
   title: { en: 'Falling Blocks', zh: '俄罗斯方块' },

@@ -1,6 +1,6 @@
-import type { Course } from '#authoring/course.ts';
+import type { GameCourse } from '#authoring/course.ts';
 
-export const course: Course = {
+export const course: GameCourse = {
   order: 1,
   hue: 'orange',
   title: { en: 'Sliding Puzzle', zh: '数字拼图' },

@@ -32,11 +32,18 @@ export function Rungs({ lab, rung }: LadderProps): JSX.Element {
       <h3 ref={heading} tabIndex={-1}>
         {isPuzzle ? strings.linePuzzle : strings.solution}
       </h3>
-      <div hidden={!isPuzzle}>
-        <LinePuzzle solution={exercise.solution} language={language} onCheck={check} />
-      </div>
+      {!exercise.program && (
+        <div hidden={!isPuzzle}>
+          <LinePuzzle solution={exercise.solution} language={language} onCheck={check} />
+        </div>
+      )}
+      {exercise.excerpt && <p class="help-note">{strings.onlyChanges}</p>}
       {!isPuzzle && (
-        <Solution solution={exercise.solution} attempt={lab.code.value} language={language} />
+        <Solution
+          solution={(exercise.excerpt ?? exercise).solution}
+          attempt={lab.code.value}
+          language={language}
+        />
       )}
     </div>
   );

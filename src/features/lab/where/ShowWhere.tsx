@@ -33,7 +33,7 @@ function Search(props: WhereProps): JSX.Element | null {
 export function ShowWhere({ lab, result }: WhereProps): JSX.Element | null {
   const [isAsked, setAsked] = useState(false);
   if (isAsked) return <Search lab={lab} result={result} />;
-  if (result.source !== lab.code.value || !needsSearch(result)) return null;
+  if (lab.exercise.program || result.source !== lab.code.value || !needsSearch(result)) return null;
   return (
     <p class="verdict-onwards">
       <button type="button" class="button" data-action="where" onClick={() => setAsked(true)}>

@@ -7,7 +7,7 @@ import { useLoaded } from '#components/site/use-loaded.ts';
 import { studioDialogStrings } from '#content/strings/studio-dialogs.ts';
 import { studioStrings } from '#content/strings/studio.ts';
 import { GAME_KEY, type GameRecord } from '#storage/game-record.ts';
-import { amendGame, listGames } from '#storage/games.ts';
+import { addGame, amendGame, listGames } from '#storage/games.ts';
 import { keepAside } from '#storage/set-aside.ts';
 import { onOutsideWrite, onWrite } from '#storage/store.ts';
 import { loadFiles } from '../load-files.ts';
@@ -62,7 +62,7 @@ export function GamesDialog({ studio }: { studio: Studio }): JSX.Element {
       class={name === 'empty' ? 'button primary' : 'button'}
       data-start={name}
       disabled={code === undefined}
-      onClick={() => open(myGames.add(title, code ?? ''))}
+      onClick={() => open(addGame(title, code ?? ''))}
     >
       {label}
     </button>
@@ -101,7 +101,7 @@ export function GamesDialog({ studio }: { studio: Studio }): JSX.Element {
             onOpen={() => open(id)}
             onRename={(typed) => shelf.rename(id, typed)}
             onDuplicate={() =>
-              setFull(!myGames.add(strings.copyOf(game.title), game.draft ?? '', game.picture))
+              setFull(!addGame(strings.copyOf(game.title), game.draft ?? '', game.picture))
             }
             onDelete={() => {
               setFull(false);

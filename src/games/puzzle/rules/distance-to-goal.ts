@@ -2,7 +2,7 @@ import { cellOf } from './cell-of.ts';
 
 export function distanceToGoal(board: number[]): number {
   let total = 0;
-  for (let tile = 1; tile <= 8; tile++) {
+  for (let tile = 1; tile < board.length; tile++) {
     const now = cellOf(board.indexOf(tile));
     const home = cellOf(tile - 1);
     total += Math.abs(now.row - home.row);

@@ -1,5 +1,5 @@
 export function isSolved(board: number[]): boolean {
-  for (let i = 0; i < 8; i++) {
+  for (let i = 0; i < board.length - 1; i++) {
     if (board[i] !== i + 1) return false;
   }
   return true;

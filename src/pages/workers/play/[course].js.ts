@@ -1,9 +1,9 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { courses } from '#build/catalogue.ts';
+import { gameCourses } from '#build/catalogue.ts';
 import { gameWorker } from '#build/worker-bundle.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
-  courses.map(({ id }) => ({ params: { course: id } }));
+  gameCourses.map(({ id }) => ({ params: { course: id } }));
 
 export const GET: APIRoute = async ({ params }) =>
   new Response(await gameWorker(params.course ?? ''));

@@ -1,6 +1,7 @@
 import { isLargerThan } from '#common/limits.ts';
 import { codeLimitOf, type Program, type Task } from '../../protocol/program.ts';
 import { codeOnly } from './scan.ts';
+import { topLevelPass } from './top-level.ts';
 import { translate, type ExtraPass } from './translate.ts';
 
 /** `error` is what the parser threw. There is none if the code was turned down unread. */
@@ -17,7 +18,12 @@ export function hasFence(source: string): boolean {
 export function tryCompile(source: string, task: Task, extraPass?: ExtraPass): Tried {
   if (isLargerThan(source, codeLimitOf(task)) || hasFence(source)) return { ok: false };
   try {
-    return { ok: true, program: translate(source, task.name, extraPass) };
+    if (!task.isProgram) return { ok: true, program: translate(source, task.name, extraPass) };
+    const { code } = translate(source, '', (parsed, meter) => {
+      const passes = [topLevelPass(parsed, meter), extraPass?.(parsed, meter)];
+      return (path) => passes.forEach((pass) => pass?.(path));
+    });
+    return { ok: true, program: { name: task.name, code } };
   } catch (error) {
     return { ok: false, error };
   }

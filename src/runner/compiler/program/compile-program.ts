@@ -1,7 +1,7 @@
 import { HOOKS, KIT_FUNCTIONS } from '#kit/names.ts';
 import type { Program, Task } from '../../protocol/program.ts';
 import type { Parsed } from '../compile/parse.ts';
-import { declaredBy, isVariable } from '../compile/scopes.ts';
+import { isVariable } from '../compile/scopes.ts';
 import type { ExtraPass } from '../compile/translate.ts';
 import { isFunction, namesIn, type NodeOf } from '../compile/tree.ts';
 import { tryCompile } from '../compile/try-compile.ts';
@@ -31,13 +31,6 @@ export function idleFunctions({ paths, tree }: Parsed): NodeOf<'Identifier'>[] {
   });
 }
 
-/** Makes the program hand its meter a way to read each of its top-level names. */
-function revealTopLevel({ paths, output }: Parsed, meter: string): void {
-  const ids = [...declaredBy(paths[paths.length - 1])].sort((a, b) => a.start - b.start);
-  const getters = ids.map(({ name }) => `["${name}"]:()=>${name}`);
-  output.open(0, `${meter}.topLevel={${getters.join()}};`);
-}
-
 /** Compiles a whole program. On failure, `error` is for `explainRefusal`. */
 export function compileProgram(
   source: string,
@@ -48,7 +41,7 @@ export function compileProgram(
     found.keys = keysUsedIn(parsed);
     found.hasIdleFunction = idleFunctions(parsed).length > 0;
     const extra = extraPass?.(parsed, meter);
-    return (path) => (path.parent ? extra?.(path) : revealTopLevel(parsed, meter));
+    return (path) => path.parent && extra?.(path);
   });
   return tried.ok ? { ...tried, ...found, source } : tried;
 }

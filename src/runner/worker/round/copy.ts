@@ -1,3 +1,4 @@
+import { copyValue } from '#common/values.ts';
 import { TICKS_PER_SECOND } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Note } from '#games/engine/sound.ts';
@@ -15,8 +16,8 @@ import { Sketchpad } from './sketchpad.ts';
 import { Sounds } from './sounds.ts';
 import { Timers } from './timers.ts';
 
-/** A way to read each top-level name. A program's first act is to leave this on its meter. */
-export type TopLevel = Partial<Record<string, () => unknown>>;
+/** A way to read each top-level name, or to set it. A program first leaves this on its meter. */
+export type TopLevel = Partial<Record<string, (...value: unknown[]) => unknown>>;
 
 /** One copy of a program, played frame by frame from the start of its round. */
 export class Copy {
@@ -28,14 +29,21 @@ export class Copy {
   fault: ProgramFault | undefined;
   /** The notes that begin in the last frame. */
   notes: Note[] = [];
+  /** The top-level variables that have been given a first value. */
+  readonly declared = new Set<string>();
   private readonly meter: Meter & { topLevel?: TopLevel };
   private readonly runTopLevel: () => unknown;
   /** Whether each frame starts from what the top level drew. If not, all that is drawn stays. */
   private redraws = false;
 
-  constructor(program: Program, round: Round, meter: Meter) {
+  /** The variables named in `set` begin with those values, in place of the program's own. */
+  constructor(program: Program, round: Round, meter: Meter, set: Record<string, unknown> = {}) {
     const random = seededRandom(round.seed);
-    this.meter = meter;
+    const firstValue = (name: string, value: unknown): unknown => {
+      this.declared.add(name);
+      return Object.hasOwn(set, name) ? copyValue(set[name]) : value;
+    };
+    this.meter = Object.assign(meter, { firstValue });
     this.world = {
       pad: new Sketchpad(),
       timers: new Timers(),
@@ -68,16 +76,26 @@ export class Copy {
 
   /** One frame has one allowance of steps, whatever runs in it. */
   playFrame(inputs: RoundInput[]): void {
-    const { meter, world } = this;
+    const { world } = this;
     world.now = (++this.at * 1000) / TICKS_PER_SECOND;
-    meter.reset();
-    try {
+    this.attempt(() => {
       if (this.at === 0 || world.mustRestart) this.begin();
       else if (this.redraws) world.pad.returnToBackdrop();
       for (const input of inputs) this.hear(input);
       world.timers.run(world.now);
       this.hook('update')?.();
       this.hook('draw')?.();
+    });
+    world.controls.endFrame();
+    this.notes = world.sounds.take(world.now);
+  }
+
+  /** Runs some of the program under its guard, and keeps any fault. */
+  attempt(action: () => void): void {
+    const { meter } = this;
+    meter.reset();
+    try {
+      action();
       meter.rethrowStop();
     } catch (error) {
       this.fault =
@@ -85,8 +103,6 @@ export class Copy {
           ? { kind: 'limit', limit: error.limit, line: meter.line }
           : meter.faultFrom(error);
     }
-    world.controls.endFrame();
-    this.notes = world.sounds.take(world.now);
   }
 
   /** Chance and the clock go on where they were, so a restarted game is a new one. */

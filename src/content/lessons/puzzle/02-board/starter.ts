@@ -1,4 +1,5 @@
 import type { Cell } from '#games/engine/types.ts';
+import { SIZE } from '#games/puzzle/size.ts';
 
 export function cellOf(index: number): Cell {
   // en: How many full rows of 3 come before it?

@@ -1,4 +1,5 @@
 import type { Direction } from '#games/engine/types.ts';
+import { SIZE } from '#games/puzzle/size.ts';
 
 export function slide(
   board: number[],

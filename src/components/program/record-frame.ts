@@ -1,7 +1,13 @@
-import type { ProgramGame } from '#components/program/program-game.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { tracePass } from '#runner/compiler/trace/compile-traced.ts';
-import type { SteppedFrame } from './studio-display.ts';
+import type { Trace } from '#runner/protocol/trace.ts';
+import type { ProgramGame } from './program-game.ts';
+
+export interface SteppedFrame {
+  trace: Trace;
+  source: string;
+  at: number;
+}
 
 /** Plays the round again in a copy that reports each line, and keeps the steps of one frame. */
 export async function recordFrame(

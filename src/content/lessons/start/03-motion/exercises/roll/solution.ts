@@ -1,0 +1,15 @@
+import {
+  background,
+  circle,
+} from '#kit/take-away/kit.ts';
+
+let x = 40;
+
+export function update(): void {
+  x = x + 2;
+}
+
+export function draw(): void {
+  background('ivory');
+  circle(x, 180, 20, 'tomato');
+}

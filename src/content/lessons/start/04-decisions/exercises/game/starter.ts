@@ -1,0 +1,1 @@
+export * from '../../../03-motion/exercises/game/solution.ts';

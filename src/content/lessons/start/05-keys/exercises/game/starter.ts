@@ -1,0 +1,1 @@
+export * from '../../../04-decisions/exercises/game/solution.ts';

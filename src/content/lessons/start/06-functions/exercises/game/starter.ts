@@ -1,0 +1,1 @@
+export * from '../../../05-keys/exercises/game/solution.ts';

@@ -1,0 +1,1 @@
+export * from '../../../06-functions/exercises/game/solution.ts';

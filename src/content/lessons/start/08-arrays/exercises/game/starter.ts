@@ -1,0 +1,1 @@
+export * from '../../../07-loops/exercises/game/solution.ts';

@@ -1,0 +1,1 @@
+export * from '../../../08-arrays/exercises/game/solution.ts';

@@ -1,0 +1,1 @@
+export * from '../../../09-objects/exercises/game/solution.ts';

@@ -1,0 +1,7 @@
+export function answer(): string {
+  // #region code
+  const score = 4;
+  const words = 'Score ' + score + 1;
+  // #endregion
+  return words;
+}

@@ -1,0 +1,2 @@
+/** Tiles along one side of the board. */
+export const SIZE = 3;

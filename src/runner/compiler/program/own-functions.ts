@@ -1,0 +1,66 @@
+import { tryParse } from '../compile/parse.ts';
+import { plainSource } from './plain-source.ts';
+import { declaring, replaced, statementsOf, type Statement } from './statements.ts';
+
+/** A function of a whole program that the reader has written in an exercise. */
+export interface OwnFunction {
+  name: string;
+  /** The code that passed there: this function with its helpers, or else a whole program. */
+  code: string;
+  isProgram: boolean;
+  /** What that exercise gave the reader, and the program lacks. */
+  given: string;
+}
+
+const namesOf = (statements: Statement[]): string[] => statements.flatMap(({ names }) => names);
+
+/** The function, with whatever its writer added to the program beside it. */
+function outOfProgram({ name, code }: OwnFunction, taken: string[]): string {
+  const isNew = ({ names }: Statement): boolean =>
+    names.length > 0 && !names.some((each) => taken.includes(each));
+  const statements = statementsOf(code);
+  const kept = [...statements.filter(isNew), declaring(name, statements)];
+  return kept.map((statement) => statement?.text).join('\n\n');
+}
+
+/** A helper whose name the program already uses is kept out of its way, inside a function. */
+function outOfExercise({ name, code, given }: OwnFunction, taken: string[]): string {
+  const own = plainSource(code, 'TypeScript').trim();
+  const [declared, words] = [namesOf(statementsOf(own)), own.split(/[^\w$]+/)];
+  const helpers = statementsOf(given).filter(
+    ({ names: [helper] }) => words.includes(helper) && !declared.includes(helper),
+  );
+  const whole = [...helpers.map(({ text }) => text), own].join('\n\n');
+  const clashes = [...declared, ...namesOf(helpers)].some(
+    (each) => each !== name && taken.includes(each),
+  );
+  return clashes ? `const ${name} = (function () {\n${whole}\nreturn ${name};\n})();` : whole;
+}
+
+/**
+ * Puts the reader's functions into a program, and says which. One that the reader has changed in
+ * this program stays: it is replaced only while it is as one of the `untouched` programs has it.
+ */
+export function withOwnFunctions(
+  source: string,
+  functions: OwnFunction[],
+  untouched: string[],
+): { code: string; names: string[] } {
+  const names: string[] = [];
+  if (!tryParse(source)) return { code: source, names };
+  const ours = untouched.flatMap(statementsOf).map(({ text }) => text);
+  let code = source;
+  for (const own of functions) {
+    const statements = statementsOf(code);
+    const there = declaring(own.name, statements);
+    const isDeclared = tryParse(own.code) && declaring(own.name, statementsOf(own.code));
+    if (!there || !isDeclared || !ours.includes(there.text)) continue;
+    const text = (own.isProgram ? outOfProgram : outOfExercise)(own, namesOf(statements));
+    // The semicolon keeps a last line that has none from running on into the next statement.
+    const next = replaced(code, there, /[;}]$/.test(text) ? text : `${text}\n;`);
+    if (!tryParse(next)) continue;
+    code = next;
+    names.push(own.name);
+  }
+  return { code, names };
+}
