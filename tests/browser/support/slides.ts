@@ -109,7 +109,10 @@ export function findMisfits(page: Page): Promise<string[]> {
     async function inspectCodeSlide(): Promise<void> {
       await nextFrame();
       const lines = [...lab.querySelectorAll('.editor-lines .line')];
-      inspectCode(lines.filter(({ textContent }) => textContent.trim()));
+      // A long program scrolls to its gap, if it has one.
+      const gap = lines.filter((line) => line.matches('.mark-step'));
+      const isLong = lines.length > 25;
+      inspectCode(isLong ? gap : lines.filter(({ textContent }) => textContent.trim()));
       const { runs } = lab.dataset;
       lab.querySelector<HTMLElement>('[data-action="run"]')!.click();
       while (lab.dataset.runs === runs) await settle();
@@ -120,7 +123,9 @@ export function findMisfits(page: Page): Promise<string[]> {
       }
       // The verdict may take room from the code, but not from the line to work on.
       const marked = lines.find((line) => line.matches('.mark-error'));
-      const toWorkOn = marked ?? lines.findLast(({ textContent }) => /^\s+\/\//.test(textContent));
+      const toWorkOn =
+        marked ??
+        (isLong ? gap : lines).findLast(({ textContent }) => /^\s+\/\//.test(textContent));
       inspectCode(toWorkOn ? [toWorkOn] : []);
     }
 

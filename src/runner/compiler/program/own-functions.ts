@@ -1,4 +1,5 @@
-import { tryParse } from '../compile/parse.ts';
+import { parse, tryParse } from '../compile/parse.ts';
+import { isFunction, isTarget, namesIn } from '../compile/tree.ts';
 import { plainSource } from './plain-source.ts';
 import { declaring, replaced, statementsOf, type Statement } from './statements.ts';
 
@@ -23,9 +24,36 @@ function outOfProgram({ name, code }: OwnFunction, taken: string[]): string {
   return kept.map((statement) => statement?.text).join('\n\n');
 }
 
+const CHANGES_ARRAY = /^(push|pop|shift|unshift|splice|sort|reverse|fill)$/;
+
+/** An exercise calls a function on copies. One that changes what it is given must make its own. */
+function onCopies(code: string, name: string): string {
+  const { paths, text } = parse(code);
+  const { node } =
+    paths.find(
+      ({ node, parent }) =>
+        isFunction(node) &&
+        [node, parent?.node].some(
+          (owner) => owner && 'id' in owner && namesIn(owner.id)[0]?.name === name,
+        ),
+    ) ?? {};
+  if (!node || !isFunction(node) || node.body.type !== 'BlockStatement') return code;
+  const changed = paths.flatMap((path) => {
+    if (path.node.type !== 'MemberExpression') return [];
+    const { start, property } = path.node;
+    const isChanged =
+      isTarget(path) || CHANGES_ARRAY.test(text.slice(property.start, property.end));
+    return isChanged ? (/^[\w$]+/.exec(text.slice(start, property.start)) ?? []) : [];
+  });
+  const copies = node.params
+    .flatMap((each) => (each.type === 'Identifier' && changed.includes(each.name) ? each.name : []))
+    .map((each) => `\n  ${each} = structuredClone(${each});`);
+  return code.slice(0, node.body.start + 1) + copies.join('') + code.slice(node.body.start + 1);
+}
+
 /** A helper whose name the program already uses is kept out of its way, inside a function. */
 function outOfExercise({ name, code, given }: OwnFunction, taken: string[]): string {
-  const own = plainSource(code, 'TypeScript').trim();
+  const own = onCopies(plainSource(code, 'TypeScript').trim(), name);
   const [declared, words] = [namesOf(statementsOf(own)), own.split(/[^\w$]+/)];
   const helpers = statementsOf(given).filter(
     ({ names: [helper] }) => words.includes(helper) && !declared.includes(helper),

@@ -29,8 +29,8 @@ export class Copy {
   fault: ProgramFault | undefined;
   /** The notes that begin in the last frame. */
   notes: Note[] = [];
-  /** The top-level variables that have been given a first value. */
-  readonly declared = new Set<string>();
+  /** The first value that the program itself gave each of its top-level variables. */
+  readonly declared = new Map<string, unknown>();
   private readonly meter: Meter & { topLevel?: TopLevel };
   private readonly runTopLevel: () => unknown;
   /** Whether each frame starts from what the top level drew. If not, all that is drawn stays. */
@@ -40,7 +40,7 @@ export class Copy {
   constructor(program: Program, round: Round, meter: Meter, set: Record<string, unknown> = {}) {
     const random = seededRandom(round.seed);
     const firstValue = (name: string, value: unknown): unknown => {
-      this.declared.add(name);
+      this.declared.set(name, value);
       return Object.hasOwn(set, name) ? copyValue(set[name]) : value;
     };
     this.meter = Object.assign(meter, { firstValue });

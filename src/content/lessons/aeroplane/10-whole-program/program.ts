@@ -304,11 +304,11 @@ export function drawBoard(): void {
     spot(turned(2, 2, p), 2, COLOURS[p]);
     spot(turned(0.5, 4.5, p), 0.3, COLOURS[p]);
     for (let x = 2.5; x < 8; x++) {
-      spot(turned(x, 8.5, p), 0.45, COLOURS[p]);
+      spot(turned(x, 8.5, p), 0.35, COLOURS[p]);
     }
   }
   for (let i = 0; i < ring.length; i++) {
-    spot(ring[i], 0.45, COLOURS[(i + 3) % 4]);
+    spot(ring[i], 0.35, COLOURS[(i + 3) % 4]);
   }
 }
 
@@ -329,8 +329,9 @@ export function drawPlane(
   // zh: 稍微错开一点，叠在一起也看得出来。
   const x = at.x * UNIT + plane * 2 - 3;
   const y = at.y * UNIT;
-  circle(x, y, UNIT * 0.5, 'black');
-  text(plane + 1, x, y - 7, COLOURS[p], 16, 'center');
+  circle(x, y, UNIT * 0.6, 'black');
+  circle(x, y, UNIT * 0.48, COLOURS[p]);
+  text(plane + 1, x, y - 7, 'black', 16, 'center');
 }
 
 export function spot(

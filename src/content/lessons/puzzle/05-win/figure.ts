@@ -19,7 +19,7 @@ function placesRead(board: Board): number {
   let reads = 0;
   const watched = new Proxy(board, {
     get(tiles, index) {
-      reads++;
+      if (index !== 'length') reads++;
       return Reflect.get(tiles, index);
     },
   });

@@ -1,6 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { circle, rect } from '#games/engine/draw.ts';
-import { slider } from '../shared/figure-parts.ts';
+import { onStage, slider, variableBox } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 export const face = defineFigure({

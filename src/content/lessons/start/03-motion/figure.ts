@@ -1,5 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
-import { bow, circle } from '#games/engine/draw.ts';
+import { labelled, onStage, variableBox } from '../shared/figure-parts.ts';
+import { arrow, bow, circle } from '#games/engine/draw.ts';
 import { answer } from './question.ts';
 
 const UPDATE = { x: 20, y: 22, width: 110, height: 40 };

@@ -2,7 +2,7 @@ import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { arrow, line, polygon, text } from '#games/engine/draw.ts';
 import { type Shape } from '#games/engine/scene.ts';
 import { type Point } from '#games/engine/types.ts';
-import { slider } from '../shared/figure-parts.ts';
+import { labelled, slider } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 const DIAMOND = [

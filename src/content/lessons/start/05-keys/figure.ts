@@ -1,5 +1,5 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
-import { circle, text } from '#games/engine/draw.ts';
+import { arrow, circle, text } from '#games/engine/draw.ts';
 import { labelled } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 

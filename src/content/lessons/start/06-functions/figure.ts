@@ -1,5 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
-import { codeAt, slider } from '../shared/figure-parts.ts';
+import { arrow } from '#games/engine/draw.ts';
+import { codeAt, labelled, slider, variableBox } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 const MACHINE = { x: 115, y: 44, width: 150, height: 56 };

@@ -1,6 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { circle } from '#games/engine/draw.ts';
-import { codeAt } from '../shared/figure-parts.ts';
+import { codeAt, labelled, onStage, variableBox } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 export const turns = defineFigure({

@@ -2,7 +2,7 @@ import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { centreOf, circle, rect, text } from '#games/engine/draw.ts';
 import { type Box } from '#games/engine/scene.ts';
 import { clamp } from '#common/clamp.ts';
-import { codeAt, slider, STAGE_SCALE } from '../shared/figure-parts.ts';
+import { codeAt, labelled, onStage, slider, STAGE_SCALE } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 const VALUES = [80, 200, 140, 260, 60, 180];

@@ -1,6 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
 import { circle, rect } from '#games/engine/draw.ts';
-import { codeAt, slider } from '../shared/figure-parts.ts';
+import { codeAt, onStage, slider } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 export const card = defineFigure({

@@ -1,6 +1,6 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
-import { circle } from '#games/engine/draw.ts';
-import { codeAt } from '../shared/figure-parts.ts';
+import { arrow, circle } from '#games/engine/draw.ts';
+import { codeAt, labelled } from '../shared/figure-parts.ts';
 import { answer } from './question.ts';
 
 const PLAYING = { x: 10, y: 30, width: 120, height: 50 };

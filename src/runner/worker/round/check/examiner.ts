@@ -33,8 +33,11 @@ function tryCheck(check: Check, program: Program): Finding {
   }
 }
 
-function givenPanels({ set }: Trial): Panel[] {
-  const lines = Object.entries(set).map(([name, value]) => `${name} = ${asCode(value)}`);
+/** The values that the check put in place of the program's own. */
+function givenPanels({ set, copy }: Trial): Panel[] {
+  const lines = Object.entries(set)
+    .filter(([name, value]) => value !== copy.declared.get(name))
+    .map(([name, value]) => `${name} = ${asCode(value)}`);
   const text = lines.filter((line) => line.length <= LONGEST_GIVEN).join('\n');
   return text ? [{ label: GIVEN, text }] : [];
 }

@@ -30,7 +30,7 @@ export const checks: Check[] = [
               `Player ${player}’s plane ${plane}, counting from 0, is not drawn at ${call}.`,
               `从 0 数起，${player} 号玩家的第 ${plane} 架飞机没有画在 ${call}。`,
             );
-          colours.add(shown.colour);
+          colours.add(game.colourAt(shown.centre.x, shown.centre.y));
         }
       }
       return colours.size >= 4

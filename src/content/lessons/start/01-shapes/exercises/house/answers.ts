@@ -6,6 +6,10 @@ export const answers: ProgramAnswers = {
     ['sunk', ['100, 180, 160, 120', '100, 300, 160, 120']],
     ['floats', ['100, 180, 160, 120', '100, 80, 160, 120']],
     ['same-colour', ["'brown'", "'tomato'"]],
-    ['door-covered', ["rect(160, 240, 40, 60, 'brown');", ''], ['rect(100', "rect(160, 240, 40, 60, 'brown');\nrect(100"]],
+    [
+      'door-covered',
+      ["rect(160, 240, 40, 60, 'brown');", ''],
+      ['rect(100', "rect(160, 240, 40, 60, 'brown');\nrect(100"],
+    ],
   ],
 };

@@ -24,7 +24,7 @@ export const checks: Check[] = [
       const all = buildings(start());
       if (all.length === 0) return NO_HOUSE;
       const { width } = all[0];
-if (all.some((house) => house.width > width / 2 && stands(house))) return undefined;
+      if (all.some((house) => house.width > width / 2 && stands(house))) return undefined;
       const { y, height } = all[0];
       if (y >= GRASS - 10)
         return seen(
