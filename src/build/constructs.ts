@@ -42,7 +42,8 @@ const PLAIN_NAMES: Partial<Record<ts.SyntaxKind, string>> = {
 };
 
 /** Names of the language and the kit. Any other is the lesson's own. */
-const GLOBALS = /^(Math|console|Number|String|Array|Object|JSON|undefined|NaN|Infinity|parseInt|parseFloat)$/;
+const GLOBALS =
+  /^(Math|console|Number|String|Array|Object|JSON|undefined|NaN|Infinity|parseInt|parseFloat)$/;
 
 function isBuiltInCall({ expression }: ts.CallExpression, builtIns: readonly string[]): boolean {
   return ts.isIdentifier(expression) && builtIns.includes(expression.text);

@@ -52,23 +52,48 @@ const FIRST_TAUGHT: Record<string, (string | [construct: string, says: Label])[]
   'start/finish': [['return nothing', '`return;`'], 'tone', 'restart', 'save', 'load', '??'],
 
   'puzzle/game-loop': [['union type', '`|`'], 'null', ['if without braces', NO_BRACES]],
-  'puzzle/shuffle': [['--', '--`'], ['function type', '`() => number`']],
+  'puzzle/shuffle': [
+    ['--', '--`'],
+    ['function type', '`() => number`'],
+  ],
   'puzzle/slide': ['indexOf'],
   'puzzle/solver': [['Math.abs', '`Math.abs']],
   'puzzle/whole-program': ['Math.random', 'tune'],
 
-  'blocks/bounds': [['if without braces', NO_BRACES], ['short field', '`{ top, left }`']],
-  'blocks/clear-rows': [['includes', '`includes(0)`'], ['--', '--`'], ['fill', '.fill(0)`']],
+  'blocks/bounds': [
+    ['if without braces', NO_BRACES],
+    ['short field', '`{ top, left }`'],
+  ],
+  'blocks/clear-rows': [
+    ['includes', '`includes(0)`'],
+    ['--', '--`'],
+    ['fill', '.fill(0)`'],
+  ],
   'blocks/whole-program': ['tune', 'stage', ['setInterval', '`setInterval(']],
 
   'snake/if-else': [['union type', '`|`']],
   'snake/else-if': ['Number', 'else if'],
-  'snake/whole-program': [['if without braces', NO_BRACES], 'tune', 'stage', ['setInterval', '`setInterval(']],
+  'snake/whole-program': [
+    ['if without braces', NO_BRACES],
+    'tune',
+    'stage',
+    ['setInterval', '`setInterval('],
+  ],
 
-  'aeroplane/board': [['if without braces', NO_BRACES], ['union type', '`|`']],
+  'aeroplane/board': [
+    ['if without braces', NO_BRACES],
+    ['union type', '`|`'],
+  ],
   'aeroplane/new-game': [['object spread', '`{ ...players[p] }`']],
   'aeroplane/ring-file': ['Number'],
-  'aeroplane/whole-program': ['else if', 'split', 'indexOf', 'tune', 'stage', ['setInterval', '`setInterval(']],
+  'aeroplane/whole-program': [
+    'else if',
+    'split',
+    'indexOf',
+    'tune',
+    'stage',
+    ['setInterval', '`setInterval('],
+  ],
 };
 
 /** By the names that `constructsIn` gives. A test holds all the lessons' code to it. */
@@ -76,7 +101,8 @@ export const LEDGER: Partial<Record<string, Entry>> = {};
 
 for (const [lesson, constructs] of Object.entries(FIRST_TAUGHT)) {
   for (const construct of constructs) {
-    const [name, says] = typeof construct === 'string' ? [construct, `\`${construct}\``] : construct;
+    const [name, says] =
+      typeof construct === 'string' ? [construct, `\`${construct}\``] : construct;
     (LEDGER[name] ??= { lessons: [], says }).lessons.push(lesson);
   }
 }

@@ -163,7 +163,9 @@ describe('Aeroplane Chess', () => {
 
   test('moves and places planes as the vectors say', () => {
     const names = ['takeOff', 'plain', 'bounce', 'jump', 'flight', 'blockedFlight', 'capture'];
-    for (const { input, expected } of [...names, 'blockade'].flatMap((name) => groups[name].cases)) {
+    for (const { input, expected } of [...names, 'blockade'].flatMap(
+      (name) => groups[name].cases,
+    )) {
       const { player, rel, roll, others = [] } = input;
       const plan = planIn([[player, rel], ...others], roll);
       expect(plan && [plan.to, plan.hits.map((hit) => [hit.player, hit.position])]).toEqual(
@@ -181,7 +183,11 @@ describe('Aeroplane Chess', () => {
     const live = start({}, { set: { PEOPLE: 0 } });
     for (let move = 0; move < 600 && live.read('phase') !== 'won'; move++) {
       live.call('onTimer');
-      const [players, turn, roll] = [live.read('players'), live.read('turn'), 1 + randomIndex(random, 6)];
+      const [players, turn, roll] = [
+        live.read('players'),
+        live.read('turn'),
+        1 + randomIndex(random, 6),
+      ];
       for (const [name, value] of Object.entries({ players, turn, roll })) game.assign(name, value);
       const ours = game.call('movable').map((plane) => game.call('planFor', plane));
       const theirs = legalPlans({ ...matchWith([[0, -2]]), players, turn }, roll, RULES);
@@ -215,10 +221,25 @@ test('the brick game can be won by keeping the bat under the ball', () => {
 
 describe.for(gameCourses)('$id', ({ id }) => {
   const { source, parts } = gameOf(id);
-  const KEYS = ['ArrowUp', 'w', ' ', 'ArrowLeft', 'a', '1', 'ArrowDown', 's', '2', 'ArrowRight', 'd'];
+  const KEYS = [
+    'ArrowUp',
+    'w',
+    ' ',
+    'ArrowLeft',
+    'a',
+    '1',
+    'ArrowDown',
+    's',
+    '2',
+    'ArrowRight',
+    'd',
+  ];
 
   function played(code: string) {
-    const game = starterFor(code)({}, { set: { ...{ blocks: { FALL_MS: 30 }, aeroplane: { THINK_MS: 17 } }[id] } });
+    const game = starterFor(code)(
+      {},
+      { set: { ...{ blocks: { FALL_MS: 30 }, aeroplane: { THINK_MS: 17 } }[id] } },
+    );
     for (let frame = 0; frame < 120; frame++) game.press(KEYS[frame % KEYS.length]);
     return new Set(game.shapes().map((shape) => JSON.stringify(shape)));
   }
@@ -259,12 +280,21 @@ describe.for(gameCourses)('$id', ({ id }) => {
 
 describe('swapping in', () => {
   const { source, parts } = gameOf('snake');
-  const own = (name: string, code: string) => ({ ...parts.find((part) => part.name === name)!, code });
+  const own = (name: string, code: string) => ({
+    ...parts.find((part) => part.name === name)!,
+    code,
+  });
   const swap = (into: string, ...functions) => withOwnFunctions(into, functions, [source]);
 
   test('keeps a helper apart from a name that the program has, and brings what was given', () => {
-    const hue = own('hueOf', 'const CELL = 7\nexport const hueOf = (n: number) => n * CELL // mine');
-    const startup = own('startup', 'function startup(r, c) { const g = emptyGrid(r, c); g[middle(r)][0] = 1; return g; }');
+    const hue = own(
+      'hueOf',
+      'const CELL = 7\nexport const hueOf = (n: number) => n * CELL // mine',
+    );
+    const startup = own(
+      'startup',
+      'function startup(r, c) { const g = emptyGrid(r, c); g[middle(r)][0] = 1; return g; }',
+    );
     const game = starterFor(swap(source, hue, startup).code)();
     expect([game.call('hueOf', 2), game.read('CELL')]).toEqual([14, 18]);
     expect(listed(game.read('game').grid)).toEqual([[8, 0, 1]]);

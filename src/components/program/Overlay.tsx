@@ -4,7 +4,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Box } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
 import type { Drawing, KitShape } from '#kit/drawing.ts';
-import { boxOf, shapeUnder } from '#render/stage/hit.ts';
+import { boxOf } from '#kit/shape-box.ts';
+import { shapeUnder } from '#render/stage/hit.ts';
 import { fontOf, paintDrawing } from '#render/stage/paint.ts';
 import type { ProgramGame } from './program-game.ts';
 

@@ -109,7 +109,7 @@ test('the lab’s help works on whole programs, in Chinese too', async ({ page }
   await expect(page.locator('[data-console]')).toContainText('你好');
 
   expect(await runCode(page, "\nconst canvas = document.querySelector('canvas');")).toBe('failed');
-  await expect(result(page)).toContainText('工作室里没有 document');
+  await expect(result(page)).toContainText('这里没有 document');
   await expect(page.locator(marked('error'))).toContainText('document');
   expect(await runCode(page, 'function draw() {\n  while (true) {}\n}')).toBe('failed');
   await expect(page.locator(marked('error'))).toContainText('while');

@@ -1,6 +1,6 @@
 import type { GameCourse } from '#authoring/course.ts';
 
-const step = (lesson: string, en: string, zh: string): Course['steps'][number] => ({
+const step = (lesson: string, en: string, zh: string): GameCourse['steps'][number] => ({
   lesson,
   step: { en, zh },
 });

@@ -5,8 +5,8 @@ export const course: GameCourse = {
   hue: 'orange',
   title: { en: 'Sliding Puzzle', zh: '数字拼图' },
   summary: {
-    en: 'Start here. Build a puzzle of eight tiles, from its first key press to a computer that solves it, and learn functions, arrays and loops on the way.',
-    zh: '从这里开始。从第一次按键写到电脑自动求解，做出一个八块的拼图，顺便学会函数、数组和循环。',
+    en: 'Build a puzzle of eight tiles, from its first key press to a computer that solves it, and put functions, arrays and loops to work.',
+    zh: '从第一次按键写到电脑自动求解，做出一个八块的拼图，把函数、数组和循环都用起来。',
   },
   article: {
     title: '小游戏编程起步',

@@ -9,6 +9,7 @@ import {
 } from '#runner/host/round/load-program-tools.ts';
 import type { Sandbox } from '#runner/host/sandbox.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
+import { NOTHING_PRINTED } from '#runner/protocol/printed.ts';
 import type { Saved } from '#runner/protocol/round.ts';
 import type { LabGame } from '../lab-game.ts';
 
@@ -83,7 +84,7 @@ export class StageGame extends LiveGameDisplay implements LabGame {
       this.mine.value = false;
     });
     await this.stage.open(model);
-    this.printed.value = { lines: [], dropped: 0 };
+    this.printed.value = NOTHING_PRINTED;
   }
 
   dropTroubleOtherThan(source: string): void {

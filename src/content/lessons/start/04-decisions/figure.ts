@@ -1,5 +1,5 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
-import { arrow, line, polygon, text } from '#games/engine/draw.ts';
+import { arrow, polygon, text } from '#games/engine/draw.ts';
 import { type Shape } from '#games/engine/scene.ts';
 import { type Point } from '#games/engine/types.ts';
 import { labelled, slider } from '../shared/figure-parts.ts';

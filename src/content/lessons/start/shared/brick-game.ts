@@ -46,7 +46,7 @@ export function underBrick(col: number, more: Record<string, unknown> = {}): Sta
 }
 
 /** Parks the ball in a corner, where it can touch nothing. */
-export function stillBall(game: Play): void {
+function stillBall(game: Play): void {
   for (const [name, value] of Object.entries({ ballX: 30, ballY: 250, speedX: 0, speedY: 0 }))
     game.assign(name, value);
 }

@@ -45,6 +45,6 @@ const WAYS: [names: string, advice: Pair][] = [
 
 export function kitWayFor(name: string): Message | undefined {
   const [, advice] = WAYS.find(([names]) => names.split(' ').includes(name)) ?? [];
-  const what: Pair = [`The studio has no ${code(name)}.`, `工作室里没有 ${code(name)}。`];
+  const what: Pair = [`There is no ${code(name)} here.`, `这里没有 ${code(name)}。`];
   return advice && tell('kit-way', what, advice);
 }

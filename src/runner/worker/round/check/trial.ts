@@ -11,7 +11,7 @@ import { pictureOf } from '../picture.ts';
 import { trailOf } from '../trail.ts';
 import { colourAt, drawnIn } from './drawn.ts';
 
-/** For all of one copy's frames. The model answers take under a fiftieth of it. */
+/** For all of one copy's frames. */
 const MOST_STEPS = 30_000_000;
 const TRAIL_MARKS = 10;
 

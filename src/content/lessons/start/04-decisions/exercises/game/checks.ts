@@ -1,4 +1,4 @@
-import { near, seen, type Check } from '#authoring/program.ts';
+import { seen, type Check } from '#authoring/program.ts';
 import { stepsOf } from '../../../shared/paths.ts';
 import { ballOf, flight, NO_BALL } from '../../../shared/brick-game.ts';
 
