@@ -61,8 +61,10 @@ export function createEditor(root: HTMLElement, options: EditorOptions): Editor 
   let height = 0;
   const shrinking = new ResizeObserver(([{ contentRect }]) => {
     const hasShrunk = contentRect.height > 0 && contentRect.height < height;
+    // A hidden editor, as on another slide, could not scroll to its mark.
+    const hasAppeared = height === 0 && marks.step !== undefined;
     height = contentRect.height;
-    if (!hasShrunk) return;
+    if (!hasShrunk && !hasAppeared) return;
     const line = marks.step ?? marks.error ?? (hasCaret ? surface.caretLine() : undefined);
     for (const each of line ? [line] : linesToWorkOn(surface.getCode())) surface.revealLine(each);
   });

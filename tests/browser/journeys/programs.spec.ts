@@ -85,7 +85,7 @@ test('the game goes on from the reader’s own version, or from ours', async ({ 
   await expect(action(page, 'from-own')).toBeVisible();
 });
 
-test('a program in a lesson is stepped through, and a fault in play is mended', async ({
+test('a program in a lesson is stepped through, and a fault in play is mended @slow', async ({
   page,
 }) => {
   await openWithEditor(page, '/en/start/keys/', 'light');
@@ -104,7 +104,7 @@ test('a program in a lesson is stepped through, and a fault in play is mended', 
   await expectSaid(page, /no words/);
 });
 
-test('the finished brick game opens in the studio', async ({ page }) => {
+test('the finished brick game opens in the studio @slow', async ({ page }) => {
   const game = solutionOf('/en/start/finish/', 'best').replace("'Score '", "'Points '");
   await openWithEditor(page, '/en/start/finish/', 'light');
   await tab(page, 'best').click();
@@ -147,7 +147,7 @@ test('a whole program takes the reader’s functions, and goes to the studio wit
   for (const part of [hueOf, loop, 'while (grid[row][col] !== 0)']) expect(draft).toContain(part);
 });
 
-test('a game reaches the studio by link when nothing can be stored', async ({ page }) => {
+test('a game reaches the studio by link when nothing can be stored @slow', async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('', 'QuotaExceededError');

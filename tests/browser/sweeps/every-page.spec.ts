@@ -19,7 +19,8 @@ const lessonPaths = paths.filter((path) => LESSONS.some(({ id }) => path.slice(4
 function strayMarkup(page: Page) {
   return page.locator('main').evaluate((main) => {
     const copy = main.cloneNode(true) as HTMLElement;
-    for (const code of copy.querySelectorAll('code, pre, script, svg, .editor')) code.remove();
+    for (const code of copy.querySelectorAll('code, samp, pre, script, svg, .editor'))
+      code.remove();
     return copy.textContent.match(/.{0,20}((?<!IDA)\*|`|\]\(|undefined|\[object).{0,20}/g);
   });
 }

@@ -6,7 +6,8 @@ import { GUIDE } from '#content/studio/guide.ts';
 import { insertExample } from '#features/studio/guide/insert-example.ts';
 import { resized, spritesIn, withRows } from '#features/studio/painter/sprites-in.ts';
 import { kitDeclarations } from '#content/studio/declarations.ts';
-import { studioExample } from '#build/program-code.ts';
+import { lessons } from '#build/catalogue.ts';
+import { programCode, studioExample } from '#build/program-code.ts';
 import { EXAMPLES } from '#features/studio/studio-data.ts';
 import { KIT_FUNCTIONS } from '#kit/names.ts';
 import { shapeUnder } from '#render/stage/hit.ts';
@@ -54,6 +55,11 @@ describe('the guide', () => {
     );
   });
 });
+
+it.each(lessons.flatMap(({ exercises }) => exercises).filter(({ isProgram }) => isProgram))(
+  'the model answer of $id has no type error',
+  (exercise) => expect(types.errors(programCode(exercise, 'en').solution)).toEqual([]),
+);
 
 it.each(['first', ...EXAMPLES])('the example %s is sound in both languages', async (name) => {
   for (const language of LANGUAGES) await expectSound(studioExample(name, language));

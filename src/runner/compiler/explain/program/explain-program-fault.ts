@@ -1,19 +1,27 @@
 import { COLOUR_NAMES } from '#kit/colours.ts';
 import type { Fault, Problem } from '../../../protocol/fault.ts';
 import type { ProgramFault } from '../../../protocol/round.ts';
+import { linesOf } from '../../compile/lines.ts';
 import { PROGRAM_TASK } from '../../program/compile-program.ts';
 import { explainFault } from '../explain-fault.ts';
+import { findLikelyBugs } from '../lint/likely-bugs.ts';
 import { code, type Pair } from '../message.ts';
 import { closestTo } from '../spelling.ts';
 import { keyAdvice } from './key-advice.ts';
 import { kitWayFor } from './kit-way.ts';
 import { LIMIT_MESSAGES } from './limits.ts';
+import { unquotedIn } from './unquoted.ts';
 
 type BadCall = Extract<Fault, { kind: 'bad-call' }>;
 
 /** The kinds that say a name is not there. The others have found it somewhere in the code. */
 const NOT_THERE = /^(page-name|unknown-name|misspelt-name|wrong-case|undeclared|habit-name)$/;
 const MISSING_NAME = /^(\S+) is not defined|find variable: (\S+)/;
+
+const NO_VALUE: Pair = [
+  '`undefined` means “no value”. Look for a field that the object lacks, an index past the end, or a variable or parameter that was given nothing.',
+  '`undefined` 的意思是“没有值”。看看是不是对象里没有这个字段、下标越界了，或者变量、参数还没有得到值。',
+];
 
 function colourAdvice(written: string): Pair {
   const joined = written.replace(/[\s_-]/g, '').toLowerCase();
@@ -46,6 +54,7 @@ function adviceFor(call: BadCall): Pair | undefined {
   const parameter = call.parameters[call.index];
   const written = /^'([^]*)'$/.exec(call.got)?.[1];
   if (call.got === 'NaN') return notANumberAdvice(call);
+  if (call.got === 'undefined' && parameter !== 'action') return NO_VALUE;
   if (parameter === 'key') return keyAdvice(written ?? call.got);
   if (parameter === 'colour' && written !== undefined) return colourAdvice(written);
   if (parameter !== 'action') return undefined;
@@ -55,13 +64,27 @@ function adviceFor(call: BadCall): Pair | undefined {
   ];
 }
 
+/** A loop that never counts on fills the stage before it is seen to be endless. */
+function stuckCounter(source: string, line = 0): Problem | undefined {
+  const near = (bug: Problem): boolean => Math.abs((bug.line ?? Infinity) - line) <= 2;
+  return findLikelyBugs(source, PROGRAM_TASK).find(
+    (bug) => bug.kind === 'wrong-counter' && near(bug),
+  );
+}
+
 /** Says in plain words what stopped a frame of the program in `source`. */
 export function explainProgramFault(fault: ProgramFault, source: string): Problem {
-  if (fault.kind === 'limit') return { ...LIMIT_MESSAGES[fault.limit], line: fault.line };
+  if (fault.kind === 'limit') {
+    const cause = fault.limit === 'shapes' ? stuckCounter(source, fault.line) : undefined;
+    return cause ?? { ...LIMIT_MESSAGES[fault.limit], line: fault.line };
+  }
   const problem = explainFault(fault, source, PROGRAM_TASK);
   if (fault.kind === 'throw' && NOT_THERE.test(problem.kind)) {
-    const [, name, nameInSafari] = MISSING_NAME.exec(fault.message) ?? [];
-    return { ...problem, ...kitWayFor(name ?? nameInSafari) };
+    const [, found, foundInSafari = ''] = MISSING_NAME.exec(fault.message) ?? [];
+    const name = found ?? foundInSafari;
+    const line = linesOf(source)[(problem.line ?? 0) - 1] ?? '';
+    const unquoted = problem.kind === 'undeclared' ? undefined : unquotedIn(line, name);
+    return { ...problem, ...(kitWayFor(name) ?? unquoted) };
   }
   const advice = fault.kind === 'bad-call' && problem.kind === 'wrong-argument' && adviceFor(fault);
   return advice ? { ...problem, advice: { en: advice[0], zh: advice[1] } } : problem;

@@ -3,7 +3,7 @@ import { code, type Pair } from '../message.ts';
 import { closestTo } from '../spelling.ts';
 
 /** The key that someone who wrote `written` most likely had in mind. */
-function keyMeantBy(written: string): string | undefined {
+export function keyMeantBy(written: string): string | undefined {
   const plain = written.toLowerCase().replace(/^(key|digit)(?=.$)|[\s_-]|arrow/g, '');
   if (/^(space(bar)?|空格)?$/.test(plain)) return ' ';
   const named = KEYS.find((key) => key.toLowerCase().replace('arrow', '') === plain);

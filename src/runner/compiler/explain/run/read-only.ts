@@ -94,16 +94,22 @@ export function explainInsideSingleValue(_name: string, site: Site): Problem | u
     .flatMap(({ node }) => (node.type === 'MemberExpression' ? [textOf(node.object, parsed)] : []));
   if (owners.length === 0) return undefined;
   const names = [...new Set(owners)].map(code);
+  const hasIndex = paths.some(({ node }) => node.type === 'MemberExpression' && node.computed);
   const message = tell(
     'not-an-array',
     [
       `${names.join(' or ')} is a single value, so nothing can be stored inside it.`,
       `${names.join(' 或 ')} 只是一个值，不能往它里面存东西。`,
     ],
-    [
-      'Count the `[ ]`: a list takes one index, and a grid, which is a list of rows, takes two.',
-      '数一数 `[ ]`：一维数组用一个下标；网格是由一行行数组组成的，才用两个。',
-    ],
+    hasIndex
+      ? [
+          'Count the `[ ]`: a list takes one index, and a grid, which is a list of rows, takes two.',
+          '数一数 `[ ]`：一维数组用一个下标；网格是由一行行数组组成的，才用两个。',
+        ]
+      : [
+          'Only an object has fields. Find where this value was made: an object is written like `{ x: 1, y: 2 }`.',
+          '只有对象才有字段。找一找这个值是在哪里产生的：对象要写成 `{ x: 1, y: 2 }` 这样。',
+        ],
   );
   return { ...message, line };
 }

@@ -102,28 +102,53 @@ function undeclared(name: string): Message {
   );
 }
 
-function neverMade(name: string, use: Path | undefined): Message {
+function couldBeText(use: Path | undefined): boolean {
   const parent = use?.parent?.node;
-  const isCompared = parent?.type === 'BinaryExpression' && /^[=!]=/.test(parent.operator);
-  const couldBeText =
-    isCompared || /^(ReturnStatement|SwitchCase|ConditionalExpression)$/.test(parent?.type ?? '');
-  const quoted = code(`'${name}'`);
-  return tell(
-    'unknown-name',
-    [`Nothing here is called ${code(name)}.`, `这里没有叫 ${code(name)} 的东西。`],
-    couldBeText
-      ? [
-          `If you mean the word itself, put it in quotes: ${quoted}. A variable must first be made with \`let\` or \`const\`.`,
-          `如果指的是这个词本身，要加引号：${quoted}。如果是变量，要先用 \`let\` 或 \`const\` 声明。`,
-        ]
-      : [
-          'Check the spelling, or make it first with `let` or `const`. A field needs its owner, as in `cell.row`.',
-          '检查拼写，或者先用 `let` 或 `const` 声明它。字段前面要写上它属于谁，例如 `cell.row`。',
-        ],
+  if (parent?.type === 'BinaryExpression') return /^[=!]=/.test(parent.operator);
+  if (parent?.type !== 'CallExpression')
+    return /^(ReturnStatement|SwitchCase|ConditionalExpression)$/.test(parent?.type ?? '');
+  return (
+    parent.arguments[0] === use?.node && /^(text|console)$/.test(namesIn(parent.callee)[0]?.name)
   );
 }
 
-function guess(name: string, use: Path | undefined, { parsed, task }: Site): Message {
+function adviceOnUnknown(name: string, use: Path | undefined, { parsed, task }: Site): Pair {
+  const quoted = code(`'${name}'`);
+  if (couldBeText(use))
+    return [
+      `If you mean the word itself, put it in quotes: ${quoted}. A variable must first be made with \`let\` or \`const\`.`,
+      `如果指的是这个词本身，要加引号：${quoted}。如果是变量，要先用 \`let\` 或 \`const\` 声明。`,
+    ];
+  if (use?.key === 'callee')
+    return [
+      'Check the spelling. A function of your own must be declared with `function`.',
+      '检查拼写。如果是你自己的函数，要先用 `function` 声明它。',
+    ];
+  const [en, zh] = [
+    'Check the spelling, or make it first with `let` or `const`.',
+    '检查拼写，或者先用 `let` 或 `const` 声明它。',
+  ];
+  // An exercise's objects come from the game, so their fields need not appear in its code.
+  const couldBeField =
+    !task.isProgram ||
+    parsed.paths.some(({ key, node }) => key === 'key' && namesIn(node)[0]?.name === name);
+  if (!couldBeField) return [en, zh];
+  return [
+    `${en} A field needs its owner, as in \`cell.row\`.`,
+    `${zh}字段前面要写上它属于谁，例如 \`cell.row\`。`,
+  ];
+}
+
+function neverMade(name: string, use: Path | undefined, site: Site): Message {
+  const what: Pair = [
+    `Nothing here is called ${code(name)}.`,
+    `这里没有叫 ${code(name)} 的变量或函数。`,
+  ];
+  return tell('unknown-name', what, adviceOnUnknown(name, use, site));
+}
+
+function guess(name: string, use: Path | undefined, site: Site): Message {
+  const { parsed, task } = site;
   const known = [...(use ? [...visibleAt(use).keys()].reverse() : []), ...task.given, ...BUILT_IN];
   const sameLetters = [...known, ...KEYWORDS].find((other) => differsOnlyInCase(name, other));
   if (sameLetters) return didYouMean(name, sameLetters);
@@ -173,7 +198,7 @@ function guess(name: string, use: Path | undefined, { parsed, task }: Site): Mes
       ? closestTo(name, KEYWORDS)
       : undefined);
   if (meant) return didYouMean(name, meant);
-  return isAssigned ? undeclared(name) : neverMade(name, use);
+  return isAssigned ? undeclared(name) : neverMade(name, use, site);
 }
 
 export function explainUnknownName(name: string, site: Site): Problem {

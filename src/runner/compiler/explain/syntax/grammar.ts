@@ -148,6 +148,51 @@ const spaceInName: Rule = ({ line }) => {
   );
 };
 
+const halfComparison: Rule = ({ line }) => {
+  const [, name, joiner, sign] =
+    /([\w$.]+) *[<>=!]+[^&|<>=]+(&&|\|\|) *([<>]=?|[=!]==?)/.exec(line) ?? [];
+  if (!name) return false;
+  return tell(
+    'half-comparison',
+    [
+      `Each side of \`${joiner}\` must be a whole comparison.`,
+      `\`${joiner}\` 的两边都得是完整的比较。`,
+    ],
+    [
+      `Say again what is compared: \`${joiner} ${name} ${sign} …\`.`,
+      `把要比较的值再写一遍：\`${joiner} ${name} ${sign} …\`。`,
+    ],
+  );
+};
+
+const unquotedWords: Rule = ({ before, after }) =>
+  /\b(text|console\.log)\( *\p{L}+ +$/u.test(before) &&
+  /^\p{L}/u.test(after) &&
+  tell(
+    'unquoted-words',
+    ['Here are two words side by side, with no quotes.', '这里并排写了两个词，却没有加引号。'],
+    [
+      "Words to show go between quotes, as in `'My house'`. Separate values need a `,` between them.",
+      "要显示的文字得放在引号里，例如 `'My house'`。如果是两个值，中间要有 `,`。",
+    ],
+  );
+
+const headingWithoutFunction: Rule = ({ before, after, line }) => {
+  const name = /^ *(\w+) *\([\w\s,:[\]]*\) *\{/.exec(line)?.[1];
+  if (!name || !after.startsWith('{') || !/\) *$/.test(before)) return false;
+  return tell(
+    'missing-function-word',
+    [
+      `${code(`${name}(…)`)} is read as a call, and a call has no \`{\` after it.`,
+      `${code(`${name}(…)`)} 被当成了调用，而调用的后面不能跟 \`{\`。`,
+    ],
+    [
+      `To declare a function, begin with ${code(`function ${name}`)}.`,
+      `想声明函数，开头要写 ${code(`function ${name}`)}。`,
+    ],
+  );
+};
+
 export const misplacedWord: Diagnosis = ({ bare, position, lineAt }) => {
   const from = Math.max(0, position - REACH);
   const to = Math.min(lineEnd(bare, position), position + REACH);
@@ -165,6 +210,7 @@ export const misplacedWord: Diagnosis = ({ bare, position, lineAt }) => {
 
   const rules = [
     conditionBrackets,
+    halfComparison,
     brokenOperator,
     reservedWord,
     forHead,
@@ -173,6 +219,8 @@ export const misplacedWord: Diagnosis = ({ bare, position, lineAt }) => {
     spaceInName,
     loneObject,
     looseField,
+    unquotedWords,
+    headingWithoutFunction,
   ];
   for (const rule of rules) {
     const message = rule(sides);

@@ -15,8 +15,8 @@ const UNCLOSED: Reading[] = [
           '这一行的字符串只有开头的引号，没有结尾的引号。',
         ],
         [
-          "Put the same kind of quote at both ends, as in `'up'`.",
-          "字符串两头要用同一种引号，例如 `'up'`。",
+          "Put the same kind of quote at both ends, as in `'up'`. Words with a `'` in them go between double quotes.",
+          "字符串两头要用同一种引号，例如 `'up'`。如果文字里本来就有 `'`，两头改用双引号。",
         ],
       ),
   ],
@@ -62,7 +62,10 @@ const BROKEN_RULES: Reading[] = [
       tell(
         'return-outside',
         ['This `return` is outside the function.', '这个 `return` 写到函数外面去了。'],
-        ["Move it above the function's last `}`.", '把它移到函数最后一个 `}` 的前面。'],
+        [
+          'Move it inside, above the function’s last `}`.',
+          '把它移进函数里，放在函数最后一个 `}` 的前面。',
+        ],
       ),
   ],
   [

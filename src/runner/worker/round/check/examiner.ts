@@ -22,7 +22,7 @@ interface Finding {
 
 const hasPassed = (finding?: Finding): boolean => !!finding && !finding.seen && !finding.fault;
 
-function tryCheck(check: Check, program: Program): Finding {
+function tryCheck(check: Pick<Check, 'play'>, program: Program): Finding {
   let trial: Trial | undefined;
   try {
     const seen = check.play((how = {}) => (trial = new Trial(program, how)).begin());
@@ -61,8 +61,10 @@ class Examiner {
   constructor(checks: Check[], program: Program) {
     this.checks = checks;
     this.program = program;
+    // Checks may set the program's variables, and so never meet a fault in its own values.
+    const asWritten = tryCheck({ play: (start) => void start() }, program);
     for (const check of checks) {
-      const finding = tryCheck(check, program);
+      const finding = asWritten.fault ? asWritten : tryCheck(check, program);
       this.findings.push(finding);
       if (finding.fault?.kind.startsWith('endless') || finding.seen?.id === 'too-slow') break;
     }

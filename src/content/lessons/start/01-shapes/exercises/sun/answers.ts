@@ -5,6 +5,7 @@ export const answers: ProgramAnswers = {
   wrong: [
     ['moved', ['240, 180, 80', '80, 180, 20']],
     ['small', ['180, 80', '180, 40']],
+    ['huge', ['180, 80', '180, 2080']],
     ['stray-characters', ['180, 80', '180，80']],
   ],
 };

@@ -2,7 +2,7 @@ import { seen, type Check } from '#authoring/program.ts';
 
 export const checks: Check[] = [
   {
-    about: { en: 'The sun has a radius of 50 or more', zh: '太阳的半径至少是 50' },
+    about: { en: 'The sun has a radius from 50 to 299', zh: '太阳的半径在 50 到 299 之间' },
     play(start) {
       const [sun] = start()
         .shapes('circle')
@@ -14,6 +14,12 @@ export const checks: Check[] = [
           '舞台上没有圆了。点“重置”可以恢复原来的代码。',
         );
       const radius = sun.width / 2;
+      if (radius >= 300)
+        return seen(
+          'huge',
+          `The sun’s radius is ${radius}, so it covers the whole stage! Try a smaller number, such as 80.`,
+          `太阳的半径是 ${radius}，把整个舞台都盖住了！换个小一点的数，比如 80。`,
+        );
       if (radius >= 50) return undefined;
       if (radius === 20 && (sun.centre.x !== 240 || sun.centre.y !== 180))
         return seen(

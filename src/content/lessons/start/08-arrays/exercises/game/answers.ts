@@ -10,6 +10,7 @@ export const answers: ProgramAnswers = {
     ],
   ],
   wrong: [
+    ['run-on-line', ['= [\n  [1, 1, 1, 1, 1, 1, 1, 1],', '= [\n  [1, 1, 1, 1, 1, 1, 1, 1]']],
     ['draws-gaps', ['      if (bricks[row][col] === 1)', '      if (bricks[row][col] >= 0)']],
     ['does-not-break', ['  breakBrick();\n', '']],
     ['no-bounce', ['= 0;\n    speedY = -speedY;', '= 0;']],
