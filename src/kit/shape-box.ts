@@ -1,6 +1,7 @@
-import type { Box } from '#games/engine/scene.ts';
 import { KINDS, type KitShape } from './drawing.ts';
 import { rowsOf, sizeOf } from './sprite.ts';
+
+type Box = Record<'x' | 'y' | 'width' | 'height', number>;
 
 /** How wide some text is, at that size. */
 export type Measure = (text: string, size: number) => number;
