@@ -113,7 +113,7 @@ test('a game draws the same frames in the studio, its HTML file and its built pr
   // The size of the canvas in a file that is taken away.
   await page.addStyleTag({
     content:
-      '.program-stage .game-screen { position: fixed; inset: 60px auto auto 0; z-index: 50; width: 960px }',
+      '.program-stage .game-screen { position: fixed; inset: 60px auto auto 0; z-index: 50; width: 960px; max-height: none }',
   });
   expect(await runCode(page, GAME)).toBe('playing');
   await expect(canvas(page)).toHaveAttribute('height', '600');
