@@ -38,7 +38,6 @@ export interface Play {
   press(...keys: string[]): void;
   hold(key: string): void;
   letGo(key: string): void;
-  tap(x: number, y: number): void;
   /** How many notes have sounded so far. */
   notes(): number;
   saved(name: string): unknown;

@@ -5,10 +5,8 @@ import { gapsOf } from '#build/program-code.ts';
 import { forReader } from '#build/source-text.ts';
 import { wholeProgram } from '#build/whole-program.ts';
 import type { Language } from '#common/words.ts';
-import { statementsOf } from '#runner/compiler/program/statements.ts';
+import { namesOf, statementsOf } from '#runner/compiler/program/statements.ts';
 import type { WholeGame, WrittenPart } from './whole-game.ts';
-
-const namesIn = (code: string): string[] => statementsOf(code).flatMap(({ names }) => names);
 
 /** A course's whole game in one file, if it has one, and the lesson that reads through it. */
 export function wholeGameOf(
@@ -18,7 +16,7 @@ export function wholeGameOf(
   const lesson = lessonsOf(course).find((each) => wholeProgram(each, language));
   const source = lesson && wholeProgram(lesson, language);
   if (!lesson || !source) return undefined;
-  const declared = namesIn(source);
+  const declared = namesOf(statementsOf(source));
 
   function rulePart(exercise: ExerciseFolder): WrittenPart {
     const { task, imports } = briefOf(exercise);
@@ -28,7 +26,7 @@ export function wholeGameOf(
   }
 
   const gaps = lesson.exercises.flatMap((exercise) =>
-    namesIn(gapsOf(exercise, language)).map((name) => ({
+    namesOf(statementsOf(gapsOf(exercise, language))).map((name) => ({
       name,
       exerciseId: exercise.id,
       isProgram: true,

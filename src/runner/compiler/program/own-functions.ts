@@ -1,7 +1,7 @@
 import { parse, tryParse } from '../compile/parse.ts';
 import { isFunction, isTarget, namesIn } from '../compile/tree.ts';
 import { plainSource } from './plain-source.ts';
-import { declaring, replaced, statementsOf, type Statement } from './statements.ts';
+import { declaring, namesOf, replaced, statementsOf, type Statement } from './statements.ts';
 
 /** A function of a whole program that the reader has written in an exercise. */
 export interface OwnFunction {
@@ -12,8 +12,6 @@ export interface OwnFunction {
   /** What that exercise gave the reader, and the program lacks. */
   given: string;
 }
-
-const namesOf = (statements: Statement[]): string[] => statements.flatMap(({ names }) => names);
 
 /** The function, with whatever its writer added to the program beside it. */
 function outOfProgram({ name, code }: OwnFunction, taken: string[]): string {

@@ -26,6 +26,10 @@ export function statementsOf(source: string): Statement[] {
     .map(({ names, start, end }) => ({ names, start, end, text: source.slice(start, end) }));
 }
 
+export function namesOf(statements: Statement[]): string[] {
+  return statements.flatMap(({ names }) => names);
+}
+
 export function declaring(name: string, statements: Statement[]): Statement | undefined {
   return statements.find(({ names }) => names.includes(name));
 }

@@ -173,11 +173,6 @@ export class Trial implements Play {
     this.inputs.push({ type: 'release', key });
   }
 
-  tap(x: number, y: number): void {
-    for (const down of [true, false]) this.inputs.push({ type: 'point', x, y, down });
-    this.wait(1);
-  }
-
   notes(): number {
     return this.noteCount;
   }
