@@ -15,7 +15,7 @@ export function switchLanguageInPlace(life: AbortSignal, { beforeSwap, onFailure
     if (life.aborted) return;
     const page = new DOMParser().parseFromString(html, 'text/html');
     beforeSwap();
-    history.replaceState(null, '', link.href);
+    history.replaceState(history.state, '', link.href);
     document.title = page.title;
     document.documentElement.lang = page.documentElement.lang;
     document.body.replaceWith(page.body);

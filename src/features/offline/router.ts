@@ -5,8 +5,13 @@ import { showPage } from './show-page.ts';
 
 const SCROLL_REST_MS = 150;
 
+/** Marks the history entry that is on screen. */
+let visit = 0;
+
 /** The reader's place goes in the history entry, so Back and Reload return to it. */
 function rememberScroll(): void {
+  // The entry changes a moment before the page does, and must not be given the old page's place.
+  if (history.state?.visit !== visit) return;
   history.replaceState({ ...history.state, scroll: scrollY }, '');
 }
 
@@ -47,6 +52,8 @@ function arrive(previous?: Required<Address>): void {
     }
     showPage(hasFile(`${path}index.html`) ? `${path}index.html` : '404.html');
   }
+  visit = Math.random();
+  history.replaceState({ ...history.state, visit }, '');
   const scroll: unknown = history.state?.scroll;
   if (typeof scroll === 'number') scrollTo(0, scroll);
   else if (!revealAnchor() && isNewPage) scrollTo(0, 0);
@@ -68,8 +75,9 @@ function onClick(event: MouseEvent): void {
   if (/^#(?!\/)/.test(href)) {
     event.preventDefault();
     const here = currentAddress();
-    location.assign(hrefTo(here.path, { ...here, fragment: href.slice(1) }));
-    revealAnchor();
+    // A change of address reveals its anchor by itself, and a second time would undo a scroll.
+    if (here.fragment === href.slice(1)) revealAnchor();
+    else location.assign(hrefTo(here.path, { ...here, fragment: href.slice(1) }));
   } else if (link.href === location.href && !revealAnchor()) {
     scrollTo(0, 0);
   }
