@@ -3,7 +3,7 @@ export default {
   entry: [
     'src/content/lessons/*/course.ts',
     'scripts/templates/**/*.mdx',
-    '{src/content/lessons,scripts/templates}/**/{answers,changes,checks,exercise,figure,listings,program,solution,starter}.ts',
+    '{src/content/lessons,scripts/templates}/**/{answers,changes,checks,exercise,figure,listings,program,runs,solution,starter}.ts',
     'src/games/*/{demo,game}.ts',
     'src/games/*/rules/*.ts',
     'src/features/offline/{archive,main}.ts',

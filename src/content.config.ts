@@ -19,7 +19,9 @@ const lessons = defineCollection({
       minutes: z.number().int().min(5).max(40),
       mistakes: z.array(sentence).min(2),
       question: sentence,
+      answer: sentence,
     }),
+    recap: z.array(sentence).min(2).max(3),
   }),
 });
 

@@ -107,6 +107,14 @@ export function defineExercise<Args extends unknown[], Result, State>(
   return exercise;
 }
 
+/** Cases that need no name. */
+export function examples<Args extends unknown[]>(...calls: NoInfer<Args>[]): Case<Args>[] {
+  return calls.map((args, at) => ({
+    about: { en: `Example ${at + 1}`, zh: `例 ${at + 1}` },
+    args,
+  }));
+}
+
 /** What the content tests try on an exercise. Readers never load it. */
 export interface Answers {
   /** Two or more, written quite differently from the solution. */

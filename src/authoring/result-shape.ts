@@ -8,6 +8,7 @@ export type ResultShape =
 /** Any finite number. */
 export const aNumber: ResultShape = { kind: 'number' };
 export const aWholeNumber: ResultShape = { kind: 'whole' };
+export const aString: ResultShape = { kind: 'text' };
 export const aBoolean: ResultShape = { kind: 'boolean' };
 /** One or more rows of finite numbers, all the same length. */
 export const aGrid: ResultShape = { kind: 'grid' };

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { Course, GameCourse } from '#authoring/course.ts';
 import type { Exercise } from '#authoring/exercise.ts';
-import { exerciseId, MAIN } from '#common/exercise-id.ts';
+import { exerciseId, MAIN, type Role } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
 
 export interface ExerciseFolder {
@@ -14,6 +14,7 @@ export interface ExerciseFolder {
   folder: string;
   /** Whether the reader writes a whole program. It then has checks.ts, and nothing to `load`. */
   isProgram: boolean;
+  role: Role;
   load(): Promise<Exercise>;
 }
 
@@ -28,8 +29,6 @@ export interface LessonFolder {
   text: Record<Language, string>;
   /** In the order that the text sets them. */
   exercises: ExerciseFolder[];
-  /** Those of them that are for whoever finishes early. */
-  challenges: ExerciseFolder[];
   /** Whether its exercises are programs. A lesson has only one kind. */
   hasPrograms: boolean;
   /** The exercise that the lesson opens on: its main one, or else its first. */
@@ -69,14 +68,16 @@ function readText(folder: string, language: Language): string {
   return text;
 }
 
+const ROLES: Partial<Record<string, Role>> = { WarmUp: 'warm-up', Challenge: 'challenge' };
+
 /** `<Lab>` sets the main exercise, and the other tags one in the lesson's `exercises/`. */
 function readExercises(lessonId: string, lessonFolder: string, text: string): ExerciseFolder[] {
   const [course] = lessonId.split('/');
-  const tags = [...text.matchAll(/<Lab>|<(?:Exercise|Challenge)\b(?: name="([^"]*)")?/g)];
-  const found = tags.map(([tag, name = '']): ExerciseFolder => {
-    if (tag !== '<Lab>' && (name === MAIN || !/^[a-z]+(-[a-z]+)*$/.test(name))) {
+  const tags = [...text.matchAll(/<(Lab|Exercise|WarmUp|Challenge)\b(?: name="([^"]*)")?/g)];
+  const found = tags.map(([tag, kind, name = '']): ExerciseFolder => {
+    if (kind !== 'Lab' && (name === MAIN || !/^[a-z]+(-[a-z]+)*$/.test(name))) {
       throw new Error(
-        `${lessonFolder}/en.mdx: write <Exercise name="…" title="…">, with a name in small letters and hyphens that is not "${MAIN}".`,
+        `${lessonFolder}/en.mdx: write <${kind} name="…" title="…">, with a name in small letters and hyphens that is not "${MAIN}".`,
       );
     }
     const slug = name || MAIN;
@@ -85,7 +86,8 @@ function readExercises(lessonId: string, lessonFolder: string, text: string): Ex
     const isProgram = checkFiles.includes(`/${folder}/checks.ts`);
     if (!load && !isProgram)
       throw new Error(`${lessonFolder}/en.mdx has ${tag}, but ${folder} has no exercise.ts.`);
-    return { id: exerciseId(lessonId, slug), slug, lessonId, course, folder, isProgram, load };
+    const [id, role] = [exerciseId(lessonId, slug), ROLES[kind] ?? 'core'];
+    return { id, slug, lessonId, course, folder, isProgram, role, load };
   });
   for (const file of [...Object.keys(exerciseFiles), ...checkFiles]) {
     const uses = found.filter(({ folder }) => dirname(file) === `/${folder}`).length;
@@ -112,8 +114,7 @@ function readLesson(folder: string): LessonFolder {
   if (own.some(({ isProgram }) => isProgram !== hasPrograms)) {
     throw new Error(`${folder}: its exercises must all have exercise.ts, or all checks.ts.`);
   }
-  const challenges = own.filter((each) => text.en.includes(`<Challenge name="${each.slug}"`));
-  return { id, course, slug, folder, text, exercises: own, challenges, hasPrograms, opening };
+  return { id, course, slug, folder, text, exercises: own, hasPrograms, opening };
 }
 
 const folders = Object.keys(texts).map((path) => path.slice(1, path.lastIndexOf('/')));
@@ -162,8 +163,8 @@ export function findCourse(id: string): Course & { id: string } {
   return course;
 }
 
-/** What must pass for a lesson to count as passed: its main exercise, or else all but its challenges. */
-export function requiredIds({ opening, exercises, challenges }: LessonFolder): string[] {
+/** What must pass for a lesson to count as passed: its main exercise, or else its other core ones. */
+export function requiredIds({ opening, exercises }: LessonFolder): string[] {
   if (opening.slug === MAIN) return [opening.id];
-  return exercises.filter((exercise) => !challenges.includes(exercise)).map(({ id }) => id);
+  return exercises.filter(({ role }) => role === 'core').map(({ id }) => id);
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import ts from 'typescript';
 import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/protocol/program.ts';
-import { functionExercises, lessonsOf, type ExerciseFolder } from './catalogue.ts';
+import { findExercise, functionExercises, lessonsOf, type ExerciseFolder } from './catalogue.ts';
 import { declare, importsOf, parse, type Imported } from './declarations.ts';
 import { forReader } from './source-text.ts';
 
@@ -29,16 +29,31 @@ export interface ExerciseCode {
   glossary: string;
 }
 
-export function briefOf(exercise: ExerciseFolder): Brief {
-  const starter = parse(resolve(exercise.folder, 'starter.ts'));
-  const exported = starter.statements
+/** A challenge with no starter of its own goes on from the main exercise. */
+export function startsFromMain({ role, folder }: ExerciseFolder): boolean {
+  return role === 'challenge' && !existsSync(resolve(folder, 'starter.ts'));
+}
+
+function starterFile(exercise: ExerciseFolder): string {
+  const { folder } = startsFromMain(exercise) ? findExercise(exercise.lessonId) : exercise;
+  return resolve(folder, 'starter.ts');
+}
+
+function exportedFunction({ statements }: ts.SourceFile): ts.FunctionDeclaration | undefined {
+  return statements
     .filter(ts.isFunctionDeclaration)
     .find((statement) => statement.getText().startsWith('export '));
+}
+
+export function briefOf(exercise: ExerciseFolder): Brief {
+  const starter = parse(starterFile(exercise));
+  const own = resolve(exercise.folder, 'solution.ts');
+  // Where readers declare the function themselves, the starter is only a comment.
+  const exported = exportedFunction(starter.statements.length > 0 ? starter : parse(own));
   const name = exported?.name?.text;
   if (!name) throw new Error(`${exercise.folder}/starter.ts must export the function to write.`);
 
   const kebab = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const own = resolve(exercise.folder, 'solution.ts');
   const rule = `src/games/${exercise.course}/rules/${kebab}.ts`;
   const isFinalRule = !existsSync(own);
   if (isFinalRule && !existsSync(rule)) {
@@ -60,7 +75,16 @@ export function taskOf(exercise: ExerciseFolder): Task {
 
 /** The exercises that teach a finished game's rules in their final form. */
 export function finalRuleExercises(course: string): ExerciseFolder[] {
-  return functionExercises(lessonsOf(course)).filter((exercise) => briefOf(exercise).isFinalRule);
+  return functionExercises(lessonsOf(course)).filter(
+    (exercise) => exercise.role === 'core' && briefOf(exercise).isFinalRule,
+  );
+}
+
+/** The exercise that teaches the finished game's rule of which a challenge makes another version. */
+export function ruleChangedBy(exercise: ExerciseFolder): ExerciseFolder | undefined {
+  if (exercise.role !== 'challenge' || exercise.isProgram) return undefined;
+  const { name } = taskOf(exercise);
+  return finalRuleExercises(exercise.course).find((rule) => taskOf(rule).name === name);
 }
 
 /** Ambient TypeScript for all that these exercises give, and for the shared types. */
@@ -77,7 +101,7 @@ export function exerciseCode(exercise: ExerciseFolder, language: Language): Exer
   const read = (file: string): string => forReader(readFileSync(file, 'utf8'), language);
   return {
     task,
-    starter: read(resolve(exercise.folder, 'starter.ts')),
+    starter: read(starterFile(exercise)),
     solution: read(solutionFile),
     declarations: declarationsFor([exercise]),
     glossary: declare(imports)

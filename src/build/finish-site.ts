@@ -11,6 +11,7 @@ import { commandPackages, licencesFor, recordBundled } from './licences.ts';
 import { bundleSite } from './offline/bundle.ts';
 import { offlineEdition } from './offline/edition.ts';
 import { savedGameBundle } from './saved-game-bundle.ts';
+import { indexEntries } from './search/index-entries.ts';
 import { indexPage } from './search/index-page.ts';
 import type { SiteAddress } from './site-address.ts';
 import { sitemap } from './sitemap.ts';
@@ -37,7 +38,10 @@ export function finishSite({ origin, base }: SiteAddress): AstroIntegration {
 
         for (const language of LANGUAGES) {
           const own = pages.filter(({ path }) => path.startsWith(`${language}/`));
-          write(`search/${language}.json`, JSON.stringify(own.map(indexPage)));
+          write(
+            `search/${language}.json`,
+            JSON.stringify([...indexEntries(language), ...own.map(indexPage)]),
+          );
         }
         const [offline, savedGame] = [await bundleSite(base), await savedGameBundle()];
         const shipped = [

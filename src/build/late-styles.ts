@@ -6,6 +6,8 @@ const SUFFIX = '.js';
 const ON_DEMAND = sourceFiles(
   'components/editor/monaco/*.ts',
   'components/code/stepper/*.tsx',
+  'components/example/mount-example.tsx',
+  'components/reference/show-entry.tsx',
   'features/lab/help/*.tsx',
   'features/lab/where/Where.tsx',
   'features/slides/views.ts',

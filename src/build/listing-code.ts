@@ -20,3 +20,17 @@ export function listingCode(
   if (code === undefined) throw new Error(`${path} has no "// #region ${region}".`);
   return forReader(code, language);
 }
+
+export function listingsOf({ text }: LessonFolder): ListingSource[] {
+  const tags = text.en.matchAll(/<Listing file="([^"]+)"(?: region="([^"]+)")?/g);
+  return [...tags].map(([, file, region]) => ({ file, region }));
+}
+
+/** Its name in the lesson's runs.ts. */
+export function listingName({ file, region }: ListingSource): string {
+  return region ?? file;
+}
+
+export function listingKey(lesson: LessonFolder, source: ListingSource): string {
+  return `${lesson.id}#${listingName(source)}`;
+}

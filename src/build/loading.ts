@@ -17,6 +17,7 @@ const siteFiles = sourceFiles(
   'browser/page-data.ts',
   'browser/watch-sight.ts',
   'common/clamp.ts',
+  'components/reference/look-up.ts',
   'components/site/*.ts',
   'components/game/clock.ts',
   'components/game/screen.ts',

@@ -29,8 +29,13 @@ export function withChanges(code: string, changes: Change[]): string {
   }, code);
 }
 
-/** The exercise whose answer this one starts from. Its starter only re-exports that answer. */
-export function continuedBy({ folder }: ExerciseFolder): ExerciseFolder | undefined {
+/** The exercise whose answer this one starts from: the one before a challenge, or the one that its starter re-exports. */
+export function continuedBy(exercise: ExerciseFolder): ExerciseFolder | undefined {
+  const { folder, lessonId, role } = exercise;
+  const lesson = findLesson(lessonId);
+  if (role === 'challenge' && !existsSync(resolve(lesson.folder, 'program.ts'))) {
+    return lesson.exercises.filter((each) => each.role === 'core').pop();
+  }
   const file = resolve(folder, 'starter.ts');
   const from = existsSync(file) && /^export \* from '(.*)';$/m.exec(readFileSync(file, 'utf8'));
   if (!from) return undefined;
@@ -48,9 +53,9 @@ export function gapsOf({ folder }: ExerciseFolder, language: Language): string {
 
 export function programCode(exercise: ExerciseFolder, language: Language): ProgramCode {
   const whole = wholeProgram(findLesson(exercise.lessonId), language);
+  const changes = changeFiles[`/${exercise.folder}/changes.ts`] ?? [];
+  const translated = changes.map(([from, to]): Change => [from, inLanguage(to, language)]);
   if (whole) {
-    const changes = changeFiles[`/${exercise.folder}/changes.ts`] ?? [];
-    const translated = changes.map(([from, to]): Change => [from, inLanguage(to, language)]);
     return {
       starter: withStatements(whole, gapsOf(exercise, language)),
       solution: withChanges(whole, translated),
@@ -59,10 +64,9 @@ export function programCode(exercise: ExerciseFolder, language: Language): Progr
   const read = (name: string): string =>
     forReader(readFileSync(resolve(exercise.folder, name), 'utf8'), language);
   const earlier = continuedBy(exercise);
-  return {
-    starter: earlier ? programCode(earlier, language).solution : read('starter.ts'),
-    solution: read('solution.ts'),
-  };
+  const starter = earlier ? programCode(earlier, language).solution : read('starter.ts');
+  const solution = changes.length > 0 ? withChanges(starter, translated) : read('solution.ts');
+  return { starter, solution };
 }
 
 /** For a long program: the top-level statements that the starter and the answer do not share. */
@@ -79,8 +83,10 @@ export function excerptOf({ starter, solution }: ProgramCode): ProgramCode | und
 
 /** The model answer that a course of programs ends with. */
 export function finalProgramOf(course: string, language: Language): string {
-  const exercises = lessonsOf(course).flatMap((lesson) => lesson.exercises);
-  return programCode(exercises[exercises.length - 1], language).solution;
+  const core = lessonsOf(course).flatMap(({ exercises }) =>
+    exercises.filter(({ role }) => role === 'core'),
+  );
+  return programCode(core[core.length - 1], language).solution;
 }
 
 export function studioExample(name: string, language: Language): string {

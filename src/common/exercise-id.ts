@@ -1,6 +1,9 @@
 /** The slug of the exercise that lies in a lesson's own folder. */
 export const MAIN = 'main';
 
+/** A lesson is passed by its `core` exercises. The others lead up to those, or on from them. */
+export type Role = 'warm-up' | 'core' | 'challenge';
+
 /**
  * Names an exercise's worker, stored record and column in the class table: 'blocks/rotate/mirror'.
  * A main exercise has its lesson's id, which is what readers' stored work calls it.

@@ -11,6 +11,8 @@ export interface Passage {
 export interface IndexedPage {
   path: string;
   title: string;
+  /** For an entry of the reference: its id, and all that it is called in either language or in code. */
+  entry?: { id: string; names: string[] };
   course?: string;
   /** The name of the function that the lesson has its reader write. */
   exercise?: string;

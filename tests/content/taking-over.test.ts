@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { gameCourses, findExercise } from '#build/catalogue.ts';
-import { briefOf, exerciseCode, finalRuleExercises } from '#build/exercise-code.ts';
+import { findExercise, functionExercises, gameCourses, lessonsOf } from '#build/catalogue.ts';
+import { briefOf, exerciseCode, finalRuleExercises, ruleChangedBy } from '#build/exercise-code.ts';
 import { loadGame } from '#build/stills.ts';
 import { exerciseWorker, gameWorker } from '#build/worker-bundle.ts';
 import { presses, ticks, type GameEvent } from '#games/engine/game.ts';
@@ -159,6 +159,13 @@ describe.for(gameCourses)('the finished $id game', async ({ id }) => {
     const finished = await withWorker(bundle, (worker) => play(worker, []));
     expect(mine.failure).toBeUndefined();
     expect([mine.moments.at(-1), mine.scene]).toEqual([finished.moments.at(-1), finished.scene]);
+  });
+
+  const challenges = functionExercises(lessonsOf(id)).filter(ruleChangedBy);
+  test.for(challenges)('runs on the rule that $id changes', async (challenge) => {
+    const { task, solution } = exerciseCode(challenge, 'en');
+    const played = await withWorker(bundle, (worker) => play(worker, [programOf(task, solution)]));
+    expect(played.failure).toBeUndefined();
   });
 
   test.for(rules)('stops on a malformed result from $id, and survives odd ones', async (rule) => {

@@ -2,8 +2,10 @@ import { parseHTML } from 'linkedom';
 import type { IndexedPage, Passage } from '#common/search-index.ts';
 import type { BuiltPage } from '../built-site.ts';
 
-const NOT_TEXT = 'script, style';
-const NOT_QUOTED = '[hidden], [data-lab], details, template, svg, nav, figure, button, noscript';
+/** The reference's entries are indexed one by one. */
+const LEFT_OUT = 'script, style, .reference-body';
+const NOT_QUOTED = `[hidden], [data-lab], details, template, svg, nav, figure, noscript, .for-slides,
+  button, .button, label, [role="status"], .needs-scripts, [data-role="warm-up"], .period-lesson`;
 const INLINE = 'a, b, code, em, i, kbd, mark, span, strong, sub, sup, tspan';
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -20,7 +22,7 @@ export function indexPage({ path, html }: BuiltPage): IndexedPage {
     if (node.nodeType === node.TEXT_NODE) into().text += node.textContent;
     if (node.nodeType !== node.ELEMENT_NODE) return;
     const element = node as Element;
-    if (element.matches(NOT_TEXT)) return;
+    if (element.matches(LEFT_OUT)) return;
     isHidden ||= element.matches(NOT_QUOTED) || element.localName === 'h1';
     if (!isHidden && element.matches('h2, h3')) {
       const anchor = element.closest('main [id]')?.id;

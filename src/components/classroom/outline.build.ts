@@ -1,8 +1,9 @@
-import { courses, lessonsOf, type LessonFolder } from '#build/catalogue.ts';
+import { courses, lessonsOf, type ExerciseFolder, type LessonFolder } from '#build/catalogue.ts';
 import { taskOf } from '#build/exercise-code.ts';
 import { exerciseTitle, lessonTitle } from '#build/lesson-text.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
+import { lessonStrings } from '#content/strings/lesson.ts';
 import type { CourseOutline, ExerciseOutline, Outline } from './outline.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -14,13 +15,19 @@ async function outlineLesson(
 ): Promise<ExerciseOutline[]> {
   const title = await lessonTitle(lesson, language);
   const others = lesson.exercises.filter(({ slug }) => slug !== MAIN);
-  return lesson.exercises.map((exercise, place) => ({
+  const { warmUp, challenge } = lessonStrings[language];
+  const named = { core: String, 'warm-up': warmUp, challenge };
+  function titleFor(exercise: ExerciseFolder): string {
+    const own = exerciseTitle(exercise, language);
+    return own ? `${title} · ${named[exercise.role](own)}` : title;
+  }
+  return lesson.exercises.map((exercise) => ({
     id: exercise.id,
     slug: exercise.slug,
     lessonId: lesson.id,
-    title: [title, exerciseTitle(exercise, language)].filter(Boolean).join(' · '),
+    role: exercise.role,
+    title: titleFor(exercise),
     number: `${index + 1}${LETTERS.charAt(others.indexOf(exercise))}`,
-    isFirst: index === 0 && place === 0,
     task: taskOf(exercise),
   }));
 }

@@ -1,5 +1,5 @@
 import { hrefTo } from '#browser/address.ts';
-import { exerciseQuery } from '#common/exercise-id.ts';
+import { exerciseQuery, type Role } from '#common/exercise-id.ts';
 import type { Hue } from '#common/palette.ts';
 import type { Language } from '#common/words.ts';
 import type { Task } from '#runner/protocol/program.ts';
@@ -8,12 +8,11 @@ export interface ExerciseOutline {
   id: string;
   slug: string;
   lessonId: string;
+  role: Role;
   /** Its lesson's title, and then its own if it is not the main one. */
   title: string;
   /** Its lesson's place in the course, with a letter if it is not the main one: '2' or '2a'. */
   number: string;
-  /** Whether it is the first of its course. */
-  isFirst: boolean;
   task: Task;
 }
 
@@ -29,6 +28,8 @@ export interface Outline {
   language: Language;
   courses: CourseOutline[];
 }
+
+export const isCore = ({ role }: ExerciseOutline): boolean => role === 'core';
 
 /** Such as 'Snake · Crawl'. An id that this site does not have is shown as it is. */
 export function titleOf({ courses }: Outline, id: string): string {

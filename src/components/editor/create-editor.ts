@@ -10,7 +10,7 @@ import type { Marks, Mount, Surface, SurfaceEvents } from './surface.ts';
 import { isTooLong } from './too-long.ts';
 import { upgrade } from './upgrade.ts';
 
-/** `root` is the `.editor` that Editor.astro rendered. Its `data-kind` says which editor is in it. */
+/** `root` is the `.editor` of an `EditorMarkup`. Its `data-kind` says which editor is in it. */
 export function createEditor(root: HTMLElement, options: EditorOptions): Editor {
   const lifetime = new AbortController();
   const { signal } = lifetime;

@@ -10,6 +10,8 @@ export interface EditorOptions {
   language: Language;
   /** Ambient TypeScript for the types and functions that the code on show is given. */
   declarations(): string;
+  /** A page has room for one Monaco. */
+  staysLight?: boolean;
   /** While this is true, Monaco is neither fetched nor swapped in. */
   isBusy?(): boolean;
   /** Called at once for every edit that the reader makes, and for `replace`. */

@@ -27,7 +27,7 @@ interface Upgrade {
 
 /** On a desktop, fetches Monaco once nothing else needs the network, and swaps it in at a pause. */
 export async function upgrade({ options, signal, isComposing, swap }: Upgrade): Promise<void> {
-  if (!wantsMonaco()) return;
+  if (options.staysLight || !wantsMonaco()) return;
   const isBusy = (): boolean =>
     document.readyState !== 'complete' || !!options.isBusy?.() || isComposing();
 

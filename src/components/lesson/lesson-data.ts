@@ -1,5 +1,6 @@
 import { findChild } from '#browser/find-child.ts';
 import { readData } from '#browser/page-data.ts';
+import type { Role } from '#common/exercise-id.ts';
 import type { Language } from '#common/words.ts';
 import type { WholeGame } from '#components/program/whole-game.ts';
 import type { Manual } from '#games/engine/game.ts';
@@ -20,8 +21,6 @@ export interface GameData {
 
 /** What is known of an exercise that is a whole program. */
 export interface ProgramData {
-  /** The id of the exercise whose answer it adds to. */
-  continues?: string;
   /** Its name in the studio, if it is a game to keep. */
   gameTitle?: string;
   /** Where the gap in a long starter is. */
@@ -32,8 +31,11 @@ export interface ExerciseData {
   id: string;
   slug: string;
   title: string;
-  /** Whether the lesson counts as passed without it. */
-  isChallenge?: boolean;
+  role: Role;
+  /** The id of the exercise whose answer it adds to. */
+  continues?: string;
+  /** For a challenge: the id of the exercise that teaches the finished game's rule of this name. */
+  changesRule?: string;
   task: Task;
   starter: string;
   solution: string;

@@ -1,16 +1,17 @@
 import { currentAddress, hrefTo } from '#browser/address.ts';
 import { defineElement } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
+import { watchEntryLinks } from '#components/reference/look-up.ts';
 import { writeSetting } from '#storage/settings.ts';
 
-/** The part of a lesson that is being read, unless the reader is still at the top. */
+/** The part of a lesson, or the entry, that is being read, unless the reader is still at the top. */
 function placeOnPage(): string | undefined {
   if (scrollY < 100) return undefined;
-  const parts = [...document.querySelectorAll('.part[id], .lab-code')];
+  const parts = [...document.querySelectorAll('.part[id], .entry, .lab-code')];
   const reading = parts.filter(
     (section) => section.getBoundingClientRect().bottom > innerHeight / 4,
   );
-  return (reading.find((section) => section.matches('.part')) ?? reading[0])?.id;
+  return (reading.find((section) => section.matches('.part, .entry')) ?? reading[0])?.id;
 }
 
 defineElement('tgl-header', (element, signal) => {
@@ -34,4 +35,5 @@ defineElement('tgl-header', (element, signal) => {
 
   findChild(element, '[data-action="theme"]').addEventListener('click', switchTheme, { signal });
   link.addEventListener('click', switchLanguage, { signal });
+  watchEntryLinks(signal);
 });

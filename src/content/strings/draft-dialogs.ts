@@ -19,8 +19,8 @@ export const draftDialogStrings = defineStrings({
   },
   zh: {
     shareTitle: '分享这段代码',
-    shareAbout: '代码和这一局的开局都装在链接里，不会上传任何东西。',
-    shareAboutWithoutGame: '代码就装在链接里，不会上传任何东西。',
+    shareAbout: '代码和这一局的开局都装在链接里，不会上传任何内容。',
+    shareAboutWithoutGame: '代码就装在链接里，不会上传任何内容。',
     thisPcOnly: '这个地址只在本机有效；别的电脑要把网站放在同样的位置才能打开。',
     link: '链接',
     copyLink: '复制链接',

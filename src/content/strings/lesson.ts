@@ -18,15 +18,26 @@ export const lessonStrings = defineStrings({
     nextHint: 'Another hint',
     offerPuzzle: 'Still stuck? Put the answer’s lines in order',
     offerSolution: 'Show the model answer',
-    further: 'Go further',
+    warmUp: (title: string) => `Warm-up: ${title}`,
+    runExample: 'Edit and run',
     challenge: (title: string) => `Challenge: ${title}`,
     original: 'In the original',
+    articlePlace: (steps: number[], total: number) =>
+      `This course follows a Chinese article that uses BASIC, an older language. ${
+        steps.length === 0
+          ? 'This lesson is not one of its steps.'
+          : `This is its step${steps.length > 1 ? 's' : ''} ${new Intl.ListFormat('en-GB').format(steps.map(String))} of ${total}.`
+      }`,
+    articleOrder: 'In the article’s order:',
     elsewhere: 'In Scratch and Python',
     teacher: 'Notes for teachers',
     goal: 'Goal',
     time: 'Time',
     mistakes: 'Common mistakes',
     question: 'Ask the class',
+    goodAnswer: 'A good answer',
+    thinkAbout: 'Think about it',
+    recap: 'What we have learnt',
     previous: 'Previous',
     next: 'Next',
     playFinished: 'Play the finished game',
@@ -50,15 +61,26 @@ export const lessonStrings = defineStrings({
     nextHint: '再看一条提示',
     offerPuzzle: '还是不会？把答案的代码行排好顺序',
     offerSolution: '看参考答案',
-    further: '再进一步',
+    warmUp: (title: string) => `热身：${title}`,
+    runExample: '改一改，运行',
     challenge: (title: string) => `挑战：${title}`,
     original: '原文是怎么做的',
+    articlePlace: (steps: number[], total: number) =>
+      `这门课改编自一篇文章，它用的是较早的编程语言 BASIC。${
+        steps.length === 0
+          ? '本课不是其中的某一步。'
+          : `原文共 ${total} 步，本课是第 ${steps.join('、')} 步。`
+      }`,
+    articleOrder: '按原文的顺序：',
     elsewhere: '在 Scratch 和 Python 里',
     teacher: '给老师的话',
     goal: '教学目标',
     time: '用时',
     mistakes: '常见错误',
     question: '课堂提问',
+    goodAnswer: '参考回答',
+    thinkAbout: '想一想',
+    recap: '课堂小结',
     previous: '上一课',
     next: '下一课',
     playFinished: '玩完整版游戏',

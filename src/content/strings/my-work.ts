@@ -56,6 +56,7 @@ export const myWorkStrings = defineStrings({
     saveFirst: 'Save it first',
     clear: 'Clear this PC',
     cleared: 'Cleared. This PC is ready for the next pupil.',
+    extra: (passed: string) => `Warm-ups and challenges: ${passed}`,
     progressTitle: 'What is on this PC',
     safari:
       'Safari can erase this work after seven days without a visit. On a Mac, iPhone or iPad, save a file before a break.',
@@ -116,6 +117,7 @@ export const myWorkStrings = defineStrings({
     saveFirst: '先保存',
     clear: '清除本机作业',
     cleared: '已清除，下一位同学可以用了。',
+    extra: (passed: string) => `热身题和挑战题：${passed}`,
     progressTitle: '这台电脑上的作业',
     safari:
       '连续七天没来，Safari 可能会清掉这些作业。用 Mac、iPhone 或 iPad 的话，放假前请先存成文件。',

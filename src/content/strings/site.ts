@@ -27,6 +27,7 @@ export const siteStrings = defineStrings({
     leansOn: (course: string) => `This course leans on ${course}`,
     beforeLesson: (number: number) => `Before lesson ${number}`,
     taskCount: (count: number) => `${count} tasks`,
+    reference: 'Reference',
     myWork: 'My work',
     teachers: 'For teachers',
     classTable: 'Class table',
@@ -43,6 +44,7 @@ export const siteStrings = defineStrings({
     source: 'Where this course comes from',
     articleStep: 'Step in the article',
     taughtIn: 'Lesson',
+    numbered: (number: number, title: string) => `Lesson ${number}: ${title}`,
     departures: 'Where we part from the article, and why',
   },
   zh: {
@@ -70,6 +72,7 @@ export const siteStrings = defineStrings({
     leansOn: (course: string) => `要用到的“${course}”课`,
     beforeLesson: (number: number) => `第 ${number} 课之前`,
     taskCount: (count: number) => `${count} 道练习`,
+    reference: '速查手册',
     myWork: '我的作业',
     teachers: '教师专区',
     classTable: '班级作业表',
@@ -85,6 +88,7 @@ export const siteStrings = defineStrings({
     source: '这门课从哪里来',
     articleStep: '原文的步骤',
     taughtIn: '对应的课',
+    numbered: (number: number, title: string) => `第 ${number} 课 ${title}`,
     departures: '哪些地方和原文不同，为什么',
   },
 });

@@ -47,7 +47,7 @@ export const stepperStrings = defineStrings({
     done: '这一行刚刚执行完。',
     ifTrue: '条件成立，进去执行。',
     ifFalse: '条件不成立，跳过。',
-    loopTrue: '进入循环，执行一轮。',
+    loopTrue: '进入循环，执行一遍。',
     loopFalse: '条件不成立，循环结束。',
     returns: (value) => `返回 \`${value}\`。`,
     returnsArray: '返回一个数组。',

@@ -83,7 +83,7 @@ export const studioDialogStrings = defineStrings({
     inWorkFile: '它们保存在这个浏览器里。把它们全部存成文件',
     versions: { passed: '能运行', failed: '没能运行', spare: '另一份草稿' },
     shareTitle: '分享这个游戏',
-    shareAbout: '整个游戏都装在链接里，打开就能玩，不会上传任何东西。',
+    shareAbout: '整个游戏都装在链接里，打开就能玩，不会上传任何内容。',
     asPage: '一个 HTML 文件',
     asPageAbout: '双击就能玩，不用联网。你的代码就在文件开头：用记事本改一个数，游戏就跟着变。',
     asProject: '一个项目（zip）',

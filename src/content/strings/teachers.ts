@@ -89,7 +89,7 @@ export const teacherStrings = defineStrings({
     },
     plans: (minutes: number) => `Plans for ${minutes}-minute periods`,
     plansLead: (settling: number) =>
-      `Beginners start with First Steps. After it, the four courses go in any order. Each period keeps ${settling} minutes for starting and saving. The times are estimates: spend spare minutes on “Go further” and the challenges, and skip those in a full period.`,
+      `Beginners start with First Steps. After it, the four courses go in any order. Each period keeps ${settling} minutes for starting and saving. The times are estimates: spend spare minutes on the challenges, and skip those in a full period.`,
     size: (lessons: number, periods: number) => `${lessons} lessons in ${periods} periods`,
     period: (number: number) => `Period ${number}`,
     spare: (minutes: number) => `${minutes} minutes to spare`,
@@ -170,7 +170,7 @@ export const teacherStrings = defineStrings({
     },
     plans: (minutes: number) => `课时安排（每课时 ${minutes} 分钟）`,
     plansLead: (settling: number) =>
-      `零基础的班级先上“入门”，之后四门课的顺序可以任选。每课时都留出 ${settling} 分钟，用来开机和保存作业。用时是估计值：有机动时间就做“再进一步”和挑战题，排满的课时可以跳过。`,
+      `零基础的班级先上“入门”，之后四门课的顺序可以任选。每课时都留出 ${settling} 分钟，用来开机和保存作业。用时是估计值：有机动时间就做挑战题，排满的课时可以跳过。`,
     size: (lessons: number, periods: number) => `${lessons} 课，共 ${periods} 课时`,
     period: (number: number) => `第 ${number} 课时`,
     spare: (minutes: number) => `机动 ${minutes} 分钟`,

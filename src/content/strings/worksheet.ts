@@ -7,9 +7,7 @@ export const worksheetStrings = defineStrings({
     fields: ['Name', 'Class', 'Date'],
     withAnswers: 'Teacher’s copy, with answers',
     why: 'Circle one. Why did you choose it?',
-    starter: 'The code so far',
     yourCode: 'Write the lines that you would add or change',
-    yourIdea: 'Your idea',
   },
   zh: {
     print: '打印学案',
@@ -17,8 +15,6 @@ export const worksheetStrings = defineStrings({
     fields: ['姓名', '班级', '日期'],
     withAnswers: '教师版（含答案）',
     why: '圈出你的答案，并说说理由',
-    starter: '现在的代码',
     yourCode: '写下你要添加或修改的代码',
-    yourIdea: '你的想法',
   },
 });

@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatTime } from '#common/format-time.ts';
 import { Mark } from '#components/classroom/Mark.tsx';
-import type { ExerciseOutline } from '#components/classroom/outline.ts';
+import { isCore, type ExerciseOutline } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
 import { markOf, type TableMark } from './answer.ts';
 import type { ClassStore } from './class-store.ts';
@@ -22,10 +22,12 @@ interface Props {
   store: ClassStore;
   pupil: Pupil;
   exercises: ExerciseOutline[];
+  /** Those that begin a course. */
+  firsts: ExerciseOutline[];
 }
 
 function drawCell(
-  { store, pupil, exercises }: Props,
+  { store, pupil, exercises, firsts }: Props,
   exercise: ExerciseOutline,
   mark: TableMark,
 ): JSX.Element {
@@ -36,7 +38,8 @@ function drawCell(
       key={exercise.id}
       data-lesson={exercise.id}
       data-progress={mark}
-      data-first={exercise.isFirst || undefined}
+      data-role={exercise.role}
+      data-first={firsts.includes(exercise) || undefined}
     >
       {mark === 'untouched' ? (
         <span role="img" aria-label={words}>
@@ -61,7 +64,10 @@ export function Row(props: Props): JSX.Element {
   const { name, label, saves } = pupil;
   const { language } = store.outline;
   // Preact skips a node that it has seen before, so a checked exercise redraws just its own column.
-  const drawn = useMemo(() => new Map<string, JSX.Element>(), [pupil]);
+  const drawn = useMemo(() => new Map<string, JSX.Element>(), [pupil, exercises.length]);
+  const all = store.outline.courses.flatMap((course) => course.exercises);
+  const core = passedCount(pupil, all.filter(isCore));
+  const extra = passedCount(pupil, all) - core;
   function cell(exercise: ExerciseOutline): JSX.Element {
     const mark = markOf(answerOf(pupil, exercise.id));
     const key = `${exercise.id} ${mark}`;
@@ -78,7 +84,8 @@ export function Row(props: Props): JSX.Element {
         {label !== name && <small>{saves[0].fileName}</small>}
       </th>
       <td class="class-total">
-        <span>{passedCount(pupil)}</span>
+        <span>{core}</span>
+        {extra > 0 && <small title={classStrings[language].extraPassed}>+{extra}</small>}
       </td>
       {exercises.map(cell)}
     </tr>

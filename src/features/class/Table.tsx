@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Legend } from '#components/classroom/Mark.tsx';
+import { isCore } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
 import type { ClassStore } from './class-store.ts';
 import { answerOf } from './pupil.ts';
@@ -17,15 +18,26 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
   // Joining namesakes can take the last page away.
   const start = chosen < pupils.length ? chosen : 0;
   const starts = pupils.map((_, index) => index).filter((index) => index % ROWS_A_PAGE === 0);
-  const courses = store.outline.courses.filter((course) =>
-    course.exercises.some(({ id }) => pupils.some((pupil) => answerOf(pupil, id))),
-  );
+  const [showsAll, setShowsAll] = useState(false);
+  const courses = store.outline.courses
+    .filter((course) =>
+      course.exercises.some(({ id }) => pupils.some((pupil) => answerOf(pupil, id))),
+    )
+    .map((course) => ({
+      ...course,
+      exercises: course.exercises.filter((each) => showsAll || isCore(each)),
+    }));
   const exercises = courses.flatMap((course) => course.exercises);
+  const firsts = courses.map((course) => course.exercises[0]);
 
   return (
     <section>
       <h2>{strings.tableTitle}</h2>
       <Legend language={language} more={{ lapsed: strings.marks.lapsed }} />
+      <label class="class-extra">
+        <input type="checkbox" checked={showsAll} onChange={() => setShowsAll(!showsAll)} />
+        {strings.showExtra}
+      </label>
       {starts.length > 1 && (
         <p class="segments" role="group" aria-label={strings.rows}>
           {starts.map((index) => (
@@ -52,22 +64,23 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
               ))}
             </tr>
             <tr>
-              {exercises.map(({ title, number, isFirst }) => (
+              {exercises.map((exercise) => (
                 <th
                   scope="col"
                   class="class-lesson"
-                  title={title}
-                  data-first={isFirst || undefined}
+                  title={exercise.title}
+                  data-role={exercise.role}
+                  data-first={firsts.includes(exercise) || undefined}
                 >
-                  <span>{title}</span>
-                  {number}
+                  <span>{exercise.title}</span>
+                  {exercise.number}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
             {pupils.slice(start, start + ROWS_A_PAGE).map((pupil) => (
-              <Row store={store} pupil={pupil} exercises={exercises} />
+              <Row {...{ store, pupil, exercises, firsts }} />
             ))}
           </tbody>
         </table>

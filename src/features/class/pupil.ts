@@ -68,7 +68,6 @@ export function answerOf(pupil: Pupil, exerciseId: string): Answer | undefined {
   return bestSave(pupil, exerciseId)?.answers.get(exerciseId);
 }
 
-export function passedCount(pupil: Pupil): number {
-  const ids = new Set(pupil.saves.flatMap(({ answers }) => [...answers.keys()]));
-  return [...ids].filter((id) => markOf(answerOf(pupil, id)).startsWith('passed')).length;
+export function passedCount(pupil: Pupil, among: { id: string }[]): number {
+  return among.filter(({ id }) => markOf(answerOf(pupil, id)).startsWith('passed')).length;
 }

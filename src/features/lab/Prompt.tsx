@@ -13,8 +13,11 @@ function Invitation({ display }: LabProps): JSX.Element {
   const strings = labStrings[language];
   const invitation = game ? strings.invitation : strings.invitationWithoutGame;
   const text = exercise.program ? strings.invitationToProgram : invitation(exercise.task.name);
+  // A warm-up's task is the comment in its code, which a phone shows only in part.
+  const comments = exercise.role === 'warm-up' && exercise.starter.match(/(?<=\/\/ ).*/g);
   return (
     <p class="verdict-invitation">
+      {comments && <b class="warm-up-task">{comments.join(language === 'zh' ? '' : ' ')}</b>}
       <Prose text={text} language={language} />
     </p>
   );

@@ -4,7 +4,7 @@ import { findChild } from '#browser/find-child.ts';
 /** The ladder of help: each hint in turn, then the line puzzle, and only then the model answer. */
 defineElement('tgl-hints', (element, signal) => {
   const button = findChild(element, '[data-action="hint"]');
-  // A program has no line puzzle, since many of its lines work in any order.
+  // A warm-up has no line puzzle, nor has a program, many of whose lines work in any order.
   const afterHints = findChild(element, '[data-help]');
 
   function showNextHint(): void {

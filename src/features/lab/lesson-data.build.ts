@@ -1,7 +1,7 @@
 import { requiredIds, type ExerciseFolder, type LessonFolder } from '#build/catalogue.ts';
-import { exerciseCode, taskOf } from '#build/exercise-code.ts';
+import { exerciseCode, ruleChangedBy, startsFromMain, taskOf } from '#build/exercise-code.ts';
 import { exerciseTitle } from '#build/lesson-text.ts';
-import { excerptOf, programCode } from '#build/program-code.ts';
+import { continuedBy, excerptOf, programCode } from '#build/program-code.ts';
 import { exerciseStill, STILL_SEED } from '#build/stills.ts';
 import type { Language } from '#common/words.ts';
 import type { ExerciseData, GameData, LessonData } from '#components/lesson/lesson-data.ts';
@@ -23,12 +23,13 @@ function gameData(manual: Manual, { status, width, height }: Scene): GameData {
 }
 
 function buildProgram(exercise: ExerciseFolder, language: Language, wholeTitle?: string): Built {
-  const { id, slug } = exercise;
+  const { id, slug, role } = exercise;
   const code = programCode(exercise, language);
   const { still, manual } = stageOf(code.solution);
   const data = {
-    ...{ id, slug, title: exerciseTitle(exercise, language) ?? '', task: taskOf(exercise) },
+    ...{ id, slug, role, title: exerciseTitle(exercise, language) ?? '', task: taskOf(exercise) },
     ...{ ...code, excerpt: excerptOf(code), declarations: kitDeclarations(language) },
+    continues: continuedBy(exercise)?.id,
     game: gameData(manual, still),
     program: programData(exercise, code, language, wholeTitle),
   };
@@ -42,7 +43,7 @@ function finaleOf(lesson: LessonFolder, built: Built[]): Built | undefined {
 }
 
 async function buildFunction(exercise: ExerciseFolder, language: Language): Promise<Built> {
-  const { id, slug } = exercise;
+  const { id, slug, role } = exercise;
   const { task, starter, solution, declarations } = exerciseCode(exercise, language);
   const compiled = compile(starter, task);
   if (!compiled.ok) throw new Error(`${id}: the starter must compile. ${compiled.problem.what.en}`);
@@ -53,7 +54,12 @@ async function buildFunction(exercise: ExerciseFolder, language: Language): Prom
       buggy: scenario.bugHunt ? compiled.program : undefined,
     };
   const title = exerciseTitle(exercise, language) ?? lessonStrings[language].yourTurn;
-  return { data: { id, slug, title, task, starter, solution, declarations, game }, still };
+  const data = {
+    ...{ id, slug, role, title, task, starter, solution, declarations, game },
+    continues: startsFromMain(exercise) ? exercise.lessonId : undefined,
+    changesRule: ruleChangedBy(exercise)?.id,
+  };
+  return { data, still };
 }
 
 /** A lesson's data, with the exercise and the game that its page first shows. */
@@ -77,8 +83,6 @@ export async function buildLesson(
         : buildFunction(each, language),
     ),
   );
-  for (const challenge of lesson.challenges)
-    built[lesson.exercises.indexOf(challenge)].data.isChallenge = true;
   const opening = built[lesson.exercises.indexOf(lesson.opening)];
   const playing = lesson.hasPrograms
     ? finaleOf(lesson, built)

@@ -11,6 +11,7 @@ import { Notes } from './drafts/Notes.tsx';
 import { ExerciseTabs } from './ExerciseTabs.tsx';
 import type { Lab } from './lab.ts';
 import { RuleSwitch } from './RuleSwitch.tsx';
+import { StartFrom } from './StartFrom.tsx';
 import { Stepping } from './Stepping.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Verdict } from './Verdict.tsx';
@@ -70,6 +71,7 @@ export function mountWorkbench(
     mountView(<Stepping lab={lab} />, child('.lab-stepper'), turn);
     mountView(<DraftButtons language={language} drafts={drafts} />, child('.draft-buttons'), turn);
     mountView(<Notes drafts={drafts} />, child('.draft-notes'), turn);
+    mountView(<StartFrom lab={lab} />, child('.lab-origin'), turn);
     lab.mountBeside?.(element, turn);
   });
 

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { onLeave } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
+import { exercisePart } from '#components/lesson/part-ids.ts';
 import type { Workbench } from './workbench.ts';
 
 /** A quicker Run never looks busy: painting that would only hold its verdict up. */
@@ -10,6 +11,14 @@ const SLOW_RUN_MS = 200;
 export function reflect(element: HTMLElement, workbench: Workbench, life: AbortSignal): void {
   let wasStepping = false;
   const stops = [
+    // In the text, the warm-up that is open shows its hint.
+    effect(() => {
+      const { slug, role } = workbench.current.value.lab.exercise;
+      const part = document.getElementById(exercisePart('lab', slug));
+      element.dataset.openRole = role;
+      part?.setAttribute('data-open', '');
+      return () => part?.removeAttribute('data-open');
+    }),
     effect(() => {
       const { running, result, ready } = workbench.current.value.lab;
       const runs = String(workbench.finishedRuns.value);

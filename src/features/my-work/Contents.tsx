@@ -1,31 +1,49 @@
 import type { JSX } from 'preact';
 import { hrefTo } from '#browser/address.ts';
 import { Legend, Mark } from '#components/classroom/Mark.tsx';
-import { exerciseHref, type CourseOutline } from '#components/classroom/outline.ts';
+import {
+  exerciseHref,
+  isCore,
+  type CourseOutline,
+  type ExerciseOutline,
+} from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { siteStrings } from '#content/strings/site.ts';
 import { emptyRecord, progressIn } from '#storage/exercise-record.ts';
+import type { Progress } from '#storage/exercise-work.ts';
 import type { MyWorkStore } from './my-work-store.ts';
 
 function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }): JSX.Element {
   const { language } = store.outline;
-  const marks = course.exercises.map(({ id }) =>
-    progressIn(store.work.value?.lessons[id] ?? emptyRecord()),
-  );
-  const passed = marks.filter((mark) => mark.startsWith('passed')).length;
+  const strings = myWorkStrings[language];
+  const markOf = ({ id }: ExerciseOutline): Progress =>
+    progressIn(store.work.value?.lessons[id] ?? emptyRecord());
+  const passedOf = (exercises: ExerciseOutline[]): string =>
+    strings.passedOf(
+      exercises.filter((each) => markOf(each).startsWith('passed')).length,
+      exercises.length,
+    );
+  function item(exercise: ExerciseOutline): JSX.Element {
+    const words = siteStrings[language].progress[markOf(exercise)];
+    return (
+      <li data-lesson={exercise.id} title={words}>
+        <Mark kind={markOf(exercise)} />
+        <a href={exerciseHref(exercise, language)}>{exercise.title}</a>
+        <span class="visually-hidden">{words}</span>
+      </li>
+    );
+  }
+  const core = course.exercises.filter(isCore);
+  const extra = course.exercises.filter((exercise) => !isCore(exercise));
   return (
     <div class="card classroom-card my-course" data-hue={course.hue}>
       <h3>{course.title}</h3>
-      <p class="classroom-quiet">{myWorkStrings[language].passedOf(passed, marks.length)}</p>
-      <ol>
-        {course.exercises.map((exercise, index) => (
-          <li data-lesson={exercise.id} title={siteStrings[language].progress[marks[index]]}>
-            <Mark kind={marks[index]} />
-            <a href={exerciseHref(exercise, language)}>{exercise.title}</a>
-            <span class="visually-hidden">{siteStrings[language].progress[marks[index]]}</span>
-          </li>
-        ))}
-      </ol>
+      <p class="classroom-quiet">{passedOf(core)}</p>
+      <ol>{core.map(item)}</ol>
+      <details>
+        <summary class="classroom-quiet">{strings.extra(passedOf(extra))}</summary>
+        <ol>{extra.map(item)}</ol>
+      </details>
     </div>
   );
 }

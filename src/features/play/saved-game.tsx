@@ -72,7 +72,7 @@ function Outcome(): JSX.Element | null {
   const advice = { en: playStrings.en.mendOnPlayPage, zh: playStrings.zh.mendOnPlayPage };
   const problem = { ...trouble.problem, advice };
   return (
-    <ProblemNote problem={problem} language={language} tag={trouble.code?.task.name}>
+    <ProblemNote problem={problem} language={language} tag={trouble.code?.task.name} isAwayFromSite>
       <SwitchRules mine={false} />
     </ProblemNote>
   );

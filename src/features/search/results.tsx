@@ -17,7 +17,7 @@ function Result({ hit: { page, passage, title, excerpt } }: { hit: Hit }): JSX.E
   const place = [page.course, passage?.heading].filter(Boolean).join(' · ');
   return (
     <li>
-      <a href={hrefTo(page.path, { fragment: passage?.anchor })}>
+      <a href={hrefTo(page.path, { fragment: page.entry?.id ?? passage?.anchor })}>
         <strong>
           <Marked runs={title} />
         </strong>{' '}
@@ -59,7 +59,9 @@ export async function showResults(dialog: HTMLElement, signal: AbortSignal): Pro
         {example}
       </button>
     ));
-    const results = hits.map((hit) => <Result key={hit.page.path} hit={hit} />);
+    const results = hits.map((hit) => (
+      <Result key={hit.page.entry?.id ?? hit.page.path} hit={hit} />
+    ));
     render(query ? <ol>{results}</ol> : <div class="search-examples">{examples}</div>, list);
     list.scrollTop = 0;
   }

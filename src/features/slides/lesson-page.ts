@@ -61,11 +61,14 @@ export class LessonPage {
       const { kind, slug } = readPartId(section.id);
       if (kind === 'answer') this.parts.set(exercisePart('code', slug), this.lab);
       if (kind === 'lab') number(section.querySelectorAll('.hint > summary'));
-      this.parts.set(section.id, section);
+      // A warm-up's task is the comment in its code.
+      if (section.dataset.role !== 'warm-up') this.parts.set(section.id, section);
     }
     number(this.main.querySelectorAll('[data-part="step"] > h2'));
     this.answers = [...this.main.querySelectorAll<HTMLDetailsElement>(HIDDEN_ANSWERS)];
     const wereOpen = this.answers.filter(({ open }) => open);
+    const chart = this.main.querySelector<HTMLDetailsElement>('#chart > details');
+    if (chart) chart.open = true;
     onLeave(life, () => {
       for (const part of answerParts) part.remove();
       for (const answer of wereOpen) answer.open = true;

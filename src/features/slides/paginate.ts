@@ -11,7 +11,7 @@ function slideFits(page: LessonPage, slide: Slide): boolean {
 
 function enlarged(page: LessonPage, slide: Slide): Slide {
   const large = { ...slide, large: true };
-  const mayGrow = /^(step|lab|further|original|elsewhere)/.test(slide.part);
+  const mayGrow = /^(step|lab|original|elsewhere|question|recap)/.test(slide.part);
   return mayGrow && slideFits(page, large) ? large : slide;
 }
 

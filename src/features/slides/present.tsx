@@ -26,11 +26,16 @@ function pressRun(lab: HTMLElement, { repeat }: KeyboardEvent): void {
   run.click();
 }
 
+/** An open listing has a Run of its own. */
+function isInExample({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.closest('.example') !== null;
+}
+
 function bindKeys(deck: Deck, life: AbortSignal): void {
   // Esc is left alone: it ends full screen or frees the game's keys, and never ends the slides.
   function other(event: KeyboardEvent): boolean {
     if (isStartKey(event)) fillScreen();
-    else if (isRunKey(event)) pressRun(deck.page.lab, event);
+    else if (isRunKey(event) && !isInExample(event)) pressRun(deck.page.lab, event);
     else return false;
     return true;
   }

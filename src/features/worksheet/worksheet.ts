@@ -2,13 +2,17 @@ import { createElement } from '#browser/create-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { clamp } from '#common/clamp.ts';
 import { codeBlock } from '#components/code/code-block.ts';
-import { readLessonData, type LessonData } from '#components/lesson/lesson-data.ts';
+import {
+  readLessonData,
+  type ExerciseData,
+  type LessonData,
+} from '#components/lesson/lesson-data.ts';
 import { exercisePart } from '#components/lesson/part-ids.ts';
 import { labStrings } from '#content/strings/lab.ts';
 import { lessonStrings } from '#content/strings/lesson.ts';
 import { worksheetStrings } from '#content/strings/worksheet.ts';
 
-const LINES = { prediction: 2, further: 3, leastForCode: 6, mostForCode: 14 };
+const LINES = { prediction: 1, mostForWarmUp: 3, mostForCode: 9, longestStarter: 30 };
 
 function paper(className: string, ...children: (Node | string)[]): HTMLElement {
   return createElement('div', `on-paper ${className}`, ...children);
@@ -18,9 +22,8 @@ function titled(className: string, title: string, ...children: Node[]): HTMLElem
   return paper(className, createElement('h3', '', title), ...children);
 }
 
-function room(prompt: string, count: number): HTMLElement {
-  const lines = Array.from({ length: count }, () => createElement('div', 'paper-line'));
-  return titled('paper-room', prompt, ...lines);
+function lines(count: number): HTMLElement[] {
+  return Array.from({ length: count }, () => createElement('div', 'paper-line'));
 }
 
 /** A shut <details> prints nothing, so what it holds is copied out. */
@@ -32,30 +35,24 @@ function taskOf(main: HTMLElement, slug: string): HTMLElement {
   return findChild(main, `#${exercisePart('lab', slug)}`);
 }
 
-function addForEveryone(main: HTMLElement, { language, exercises }: LessonData): void {
-  const still = findChild(main, '.game-screen > .picture').cloneNode(true);
-  findChild(main, '[data-part="play"]').append(paper('paper-still', still));
-  for (const { slug, starter } of exercises) {
-    const task = taskOf(main, slug);
-    const glossary = task.querySelector('.glossary');
-    if (glossary)
-      task.append(titled('', lessonStrings[language].glossary, ...contentsOf(glossary)));
-    task.append(titled('', worksheetStrings[language].starter, codeBlock(starter)));
-  }
-}
+/** A challenge is for the computer: the sheet has only its task. */
+const isWritten = ({ role }: ExerciseData): boolean => role !== 'challenge';
 
 function addRoomToWrite(main: HTMLElement, { language, exercises }: LessonData): void {
   const strings = worksheetStrings[language];
   const fields = strings.fields.map((field) => createElement('span', '', field));
   main.prepend(paper('paper-fields', ...fields));
-  main.querySelector('[data-part="predict"]')?.append(room(strings.why, LINES.prediction));
-  for (const { slug, starter, solution } of exercises) {
+  const why = titled('', strings.why, ...lines(LINES.prediction));
+  main.querySelector('[data-part="predict"]')?.append(why);
+  for (const { slug, role, starter, solution } of exercises.filter(isWritten)) {
     const known = new Set(starter.split('\n'));
     const toWrite = solution.split('\n').filter((line) => !known.has(line)).length;
-    const lines = clamp(toWrite + 2, LINES.leastForCode, LINES.mostForCode);
-    taskOf(main, slug).append(room(strings.yourCode, lines));
+    const room =
+      role === 'warm-up'
+        ? paper('', ...lines(clamp(toWrite, 1, LINES.mostForWarmUp)))
+        : titled('', strings.yourCode, ...lines(clamp(toWrite + 1, 2, LINES.mostForCode)));
+    taskOf(main, slug).append(room);
   }
-  main.querySelector('[data-part="further"]')?.append(room(strings.yourIdea, LINES.further));
 }
 
 function addAnswers(main: HTMLElement, { language, exercises }: LessonData): void {
@@ -75,15 +72,18 @@ function addAnswers(main: HTMLElement, { language, exercises }: LessonData): voi
     if (hints.length > 0) task.append(answer(strings.hint, createElement('ol', '', ...hints)));
     task.append(answer(labStrings[language].solution, codeBlock(solution)));
   }
-  main.append(answer(strings.teacher, ...contentsOf(findChild(main, '.teacher-notes'))));
+  const notes = answer(strings.teacher, ...contentsOf(findChild(main, '.teacher-notes')));
+  findChild(main, '.lesson-text').append(notes);
 }
 
-/** Adds to a lesson what only its printed form has. It all has the class `on-paper`. */
+/** Adds to a lesson's tasks what only their printed form has. It all has the class `on-paper`. */
 export function addWorksheet(main: HTMLElement, withAnswers: boolean): void {
   const lesson = readLessonData();
   const exercises = lesson.exercises.map((exercise) => ({ ...exercise, ...exercise.excerpt }));
-  const data = { ...lesson, exercises };
-  addForEveryone(main, data);
-  if (withAnswers) addAnswers(main, data);
-  else addRoomToWrite(main, data);
+  for (const { slug, starter } of exercises.filter(isWritten)) {
+    // Longer code would fill the sheet. Pupils have it on the screen.
+    const fits = starter.split('\n').length <= LINES.longestStarter;
+    if (starter.trim() && fits) taskOf(main, slug).append(paper('', codeBlock(starter)));
+  }
+  (withAnswers ? addAnswers : addRoomToWrite)(main, { ...lesson, exercises });
 }

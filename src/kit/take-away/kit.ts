@@ -1,6 +1,6 @@
 // en: The kit. It is made from three things that every browser has:
 // en: a canvas to draw on, events for keys and clicks, and requestAnimationFrame.
-// zh: 工具箱。它只用到了每个浏览器都有的三样东西：
+// zh: 工具箱。它只用到了每个浏览器都有的三样工具：
 // zh: 用来画画的 canvas、按键和点击的事件，还有 requestAnimationFrame。
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
@@ -276,7 +276,7 @@ function begin(start: () => Game): Game {
   stage(480, 360);
   const game = start();
   // en: What the top level drew is kept, and every frame starts from it.
-  // zh: 把最外层代码画的东西存下来，每一帧都从它开始画。
+  // zh: 把最外层代码画的图形存下来，每一帧都从它开始画。
   backdrop.width = canvas.width;
   backdrop.height = canvas.height;
   backdrop.getContext('2d')?.drawImage(canvas, 0, 0);

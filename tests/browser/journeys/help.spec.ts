@@ -22,10 +22,10 @@ const LINES = SOLUTION.trim()
 const rows = (page: Page): Locator => page.locator('.line-puzzle-list button');
 
 async function climbTo(page: Page, rung: 'puzzle' | 'solution'): Promise<void> {
-  const hint = page.locator('[data-action="hint"]');
+  const hint = page.locator('#lab [data-action="hint"]');
   while (await hint.isVisible()) await hint.click();
-  await page.locator('tgl-hints [data-help="puzzle"]').click();
-  if (rung === 'solution') await page.locator('tgl-hints [data-help="solution"]').click();
+  await page.locator('#lab [data-help="puzzle"]').click();
+  if (rung === 'solution') await page.locator('#lab [data-help="solution"]').click();
   await expect(page.locator(rung === 'puzzle' ? '.line-puzzle' : '.model-answer')).toBeVisible();
 }
 
@@ -67,9 +67,9 @@ test.describe('the line puzzle', () => {
     await expect(page.locator('[data-result]')).toHaveText(verdict!);
     expect(await storedLesson(page)).toEqual({ ...before, puzzleCode: SOLUTION });
 
-    await page.locator('tgl-hints [data-help="solution"]').click();
+    await page.locator('#lab [data-help="solution"]').click();
     await expect(page.locator('.line-puzzle')).toBeHidden();
-    await page.locator('tgl-hints [data-help="puzzle"]').click();
+    await page.locator('#lab [data-help="puzzle"]').click();
     await expect(rows(page)).toHaveText(LINES);
     const violations = await axeFindings(page, { within: '.line-puzzle' });
     expect(violations).toEqual([]);

@@ -21,7 +21,7 @@ test('a whole lesson is done by keyboard alone, and its verdicts are announced',
   await tabTo(page.locator('[data-choice="right"]'));
   await keyboard.press('Enter');
   await expect(page.locator('.predict-reply')).toHaveText('Yes!');
-  await tabTo(page.locator('[data-action="hint"]'));
+  await tabTo(page.locator('#lab [data-action="hint"]'));
   await keyboard.press('Enter');
   await expect(page.locator('.hint:visible')).toHaveCount(1);
 

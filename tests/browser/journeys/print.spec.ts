@@ -7,8 +7,10 @@ async function printedText(page: Page, start: () => Promise<unknown>): Promise<s
   await start();
   await page.emulateMedia({ media: 'print' });
   const text = await page.locator('body').innerText();
-  await expect(page.locator('button:not([data-choice]):visible, input:visible')).toHaveCount(0);
-  await expect(page.locator('.paper-still svg')).toBeVisible();
+  await expect(
+    page.locator(':not(h2) > button:not([data-choice]):visible, input:visible'),
+  ).toHaveCount(0);
+  await expect(page.locator('[data-part="step"]:visible')).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await page.emulateMedia({ media: 'screen' });
   return text;
@@ -39,13 +41,12 @@ for (const [language, name] of [
   });
 }
 
-test('a worksheet is a few A4 pages, even when printed from the slides', async ({ page }) => {
+test('a worksheet is one A4 page, even when printed from the slides', async ({ page }) => {
   await page.goto('/en/blocks/rotate/?present&editor=light#step-2');
   await expect(page.locator('html')).toHaveAttribute('data-slide', '4');
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
   const pages = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
-  expect(pages.length).toBeGreaterThanOrEqual(2);
-  expect(pages.length).toBeLessThanOrEqual(4);
+  expect(pages).toHaveLength(1);
   const millimetres = pages[0].slice(1).map((points) => Math.round((Number(points) * 25.4) / 72));
   expect(millimetres).toEqual([210, 297]);
   await expect(page.locator('html')).toHaveAttribute('data-slide', '4');

@@ -3,7 +3,7 @@ import { axeFindings } from '../support/axe.ts';
 import { readPages, scanFor } from '../support/built-site.ts';
 import { editorInput, EDITOR_KINDS, openWithEditor, speedOf } from '../support/editor.ts';
 import { plainOrigin } from '../support/origins.ts';
-import { searchFor, searchResults } from '../support/search.ts';
+import { outsideReference, searchFor, searchResults } from '../support/search.ts';
 import { LESSON, storedLesson } from '../support/work.ts';
 
 test.use({ baseURL: plainOrigin() });
@@ -22,12 +22,38 @@ for (const [language, terms] of Object.entries(TERMS)) {
       await page.goto(`/${language}/puzzle/`);
       for (const term of terms) {
         const found = await searchFor(page, term);
-        expect(found.sort(), term).toEqual(scanFor(pages, language, term).sort());
+        expect(outsideReference(found), term).toEqual(
+          outsideReference(scanFor(pages, language, term)),
+        );
         await page.keyboard.press('Escape');
       }
     },
   );
 }
+
+test('search leads to the explanation, whichever language the term is in', async ({ page }) => {
+  const entries = {
+    'for loop': 'for',
+    for循环: 'for',
+    remainder: 'remainder',
+    color: 'background',
+    'Math.random': 'random',
+    分支结构: 'if',
+    二维数组: 'grid',
+    arrays: 'array',
+  };
+  for (const language of ['en', 'zh']) {
+    await page.goto(`/${language}/puzzle/`);
+    for (const [term, id] of Object.entries(entries)) {
+      await searchFor(page, term);
+      await expect(searchResults(page).first(), term).toHaveAttribute(
+        'href',
+        `/${language}/reference/#${id}`,
+      );
+      await page.keyboard.press('Escape');
+    }
+  }
+});
 
 test('search loads only when opened, and works from the keyboard', async ({ page }) => {
   const fetched: string[] = [];

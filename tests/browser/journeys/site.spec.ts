@@ -86,8 +86,8 @@ test('without JavaScript a lesson still reads, with still pictures', async ({
   await expect(page.locator('.game-screen svg')).toBeVisible();
   await expect(page.locator('.figure svg:visible')).toHaveCount(4);
   await expect(page.locator('[data-action="run"]')).toBeHidden();
-  await page.locator('.hint summary').first().click();
-  await expect(page.locator('.hint div').first()).toBeVisible();
+  await page.locator('#lab .hint summary').first().click();
+  await expect(page.locator('#lab .hint div').first()).toBeVisible();
   await page.close();
 });
 

@@ -17,15 +17,15 @@ test('the button opens the slides with answers hidden, and leaving keeps the pla
   page,
 }) => {
   await page.goto(`${LESSON}?editor=light`);
-  await action(page, 'hint').click();
+  await page.locator('#lab [data-action="hint"]').click();
   await page.locator('[data-choice="right"]').click();
   await action(page, 'present').click();
   await expectSlide(page, 1);
 
   for (const [place, secret] of [
     ['predict', '.because'],
-    ['lab', '.hint > div >> nth=0'],
-    ['answer', '.code-line >> nth=0'],
+    ['lab', '#lab .hint > div >> nth=0'],
+    ['answer', '#answer .code-line >> nth=0'],
   ]) {
     await openSlides(page, LESSON, place);
     await expect(action(page, 'reveal')).toBeVisible();
@@ -42,7 +42,7 @@ test('the button opens the slides with answers hidden, and leaving keeps the pla
   await action(page, 'leave-slides').click();
   await expect(page).toHaveURL(`${LESSON}?editor=light`);
   await expect(page.locator('html')).not.toHaveAttribute('data-slides');
-  await expect(page.locator('[data-part="lab"]')).toBeInViewport();
+  await expect(page.locator('#lab')).toBeInViewport();
   await expect(page.locator('.slide-only, [data-off-slide]')).toHaveCount(0);
 });
 
@@ -117,7 +117,7 @@ for (const kind of ['light', 'monaco'] as const) {
 test('hints that are clicked open count as slides, and S skips the rest', async ({ page }) => {
   await openSlides(page, LESSON, 'lab');
   const number = await slideNumber(page);
-  await page.locator('.hint > summary').first().click();
+  await page.locator('#lab .hint > summary').first().click();
   await expectSlide(page, number + 1);
   await page.keyboard.press('s');
   await expect(page.locator('main')).toHaveAttribute('data-showing', 'code');
@@ -127,7 +127,7 @@ test('a bug hunt’s Play slide keeps its bug after the fix has run', async ({ p
   const inCharge = page.locator('.lab-switch [aria-pressed="true"]');
   await openSlides(page, '/en/blocks/clear-rows/', 'code');
   const codeSlide = await slideNumber(page);
-  const fix = await page.locator('.slide-answer .code-line').allTextContents();
+  const fix = await page.locator('#answer .code-line').allTextContents();
   expect(await runCode(page, fix.join('\n'))).toBe('passed');
 
   for (let slide = codeSlide; slide > 2; slide--) await page.keyboard.press('PageUp');
@@ -173,10 +173,10 @@ test('the presenter window stays in step, through reloads and a change of lesson
   await expectSlide(page, 4);
   await page.reload();
   await expectSlide(page, 4);
-  await page.keyboard.press('PageDown');
-  await expect(preview).toHaveId('step-4');
+  await page.keyboard.press('PageUp');
+  await expect(preview).toHaveId('step-2');
   await presenter.reload();
-  await expect(preview).toHaveId('step-4');
+  await expect(preview).toHaveId('step-2');
   await presenter.keyboard.press('b');
   await expect(page.locator('.slide-blank')).toBeVisible();
 

@@ -12,3 +12,8 @@ export async function searchFor(page: Page, term: string): Promise<string[]> {
     links.map((link) => /\b(?:en|zh)\/[^#]*/.exec(link.getAttribute('href')!)![0]),
   );
 }
+
+/** The reference is searched by its entries' names, which a scan of its page cannot see. */
+export function outsideReference(paths: string[]): string[] {
+  return paths.filter((path) => !path.includes('reference')).sort();
+}

@@ -37,7 +37,7 @@ export function findMisfits(page: Page): Promise<string[]> {
     const misfits = new Set<string>();
     const unseen = new Set(
       main.querySelectorAll(
-        '.part p:not(.predict-reply, [data-ladder] *), .part-text, .hint > div, .because, .part > .listing, .figure, .code-line',
+        '.part p:not(.predict-reply, [data-ladder] *), .part-text, .part:not([data-role="warm-up"]) .hint > div, .because, .part > .listing, .figure, .code-line',
       ),
     );
     const press = (key: string) => dispatchEvent(new KeyboardEvent('keydown', { key }));

@@ -5,7 +5,7 @@ import { readPages, scanFor } from '../support/built-site.ts';
 import { savedBy } from '../support/downloads.ts';
 import { gamePanel } from '../support/game.ts';
 import { test } from '../support/offline.ts';
-import { searchFor, searchResults } from '../support/search.ts';
+import { outsideReference, searchFor } from '../support/search.ts';
 import { expectSlide, openSlides } from '../support/slides.ts';
 import { expectSaid, startFrom } from '../support/studio.ts';
 import { ENDLESS, lightEditor, MIRROR, RIGHT, runCode } from '../support/work.ts';
@@ -108,10 +108,12 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
   test('searches', async ({ page, edition }) => {
     await page.goto(`${edition}#/zh/puzzle/`);
     const found = await searchFor(page, '数组');
-    expect([...found].sort()).toEqual(scanFor(readPages('dist'), 'zh', '数组').sort());
-    const title = await searchResults(page).first().locator('strong').textContent();
+    expect(outsideReference(found)).toEqual(
+      outsideReference(scanFor(readPages('dist'), 'zh', '数组')),
+    );
     await page.keyboard.press('Enter');
-    await expect(page.locator('h1')).toHaveText(title!);
+    await expect(page.locator('h1')).toHaveText('速查手册');
+    await expect(page.locator('#array')).toBeInViewport();
   });
 
   test('shares a link', async ({ page, edition }) => {

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { functionExercises, selectedLessons } from '#build/catalogue.ts';
-import { briefOf, exerciseCode } from '#build/exercise-code.ts';
+import { findExercise, functionExercises, selectedLessons } from '#build/catalogue.ts';
+import { briefOf, exerciseCode, startsFromMain } from '#build/exercise-code.ts';
 import { exerciseStill } from '#build/stills.ts';
 import { exerciseWorker } from '#build/worker-bundle.ts';
 import { MAIN } from '#common/exercise-id.ts';
@@ -36,9 +36,13 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
     const { starter } = code[language];
     expect(starter.trimEnd().split('\n').length).toBeLessThan(25);
     expect(/\/\/.*\p{Script=Han}/u.test(starter)).toBe(language === 'zh');
-    const { status, verdict } = await check(starter);
+    const { status, verdict, problem } = await check(starter);
     expect(status).toBe('failed');
-    expect(verdict?.report.fault).toBeUndefined();
+    // Where readers declare the function themselves, the starter is only a comment.
+    const isBlank = starter.replace(/\/\/.*/g, '').trim() === '';
+    if (isBlank) expect(problem?.what.en).toContain(`\`${task.name}\``);
+    // What a warm-up leaves out may be the very `return`.
+    if (folder.role !== 'warm-up') expect(verdict?.report.fault).toBeUndefined();
   });
 
   test('the solution passes, and so do right answers written differently', async () => {
@@ -50,7 +54,7 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   });
 
   test('its first case names each argument as the starter does', async () => {
-    await worker.ask('check', programOf(task, starter));
+    await worker.ask('check', programOf(task, folder.role === 'warm-up' ? solution : starter));
     const { panels } = await worker.ask('report', 0);
     const shown = panels.flatMap(({ label, text }) =>
       label.en === 'Given' ? text.split('\n').map((line) => line.split(' = ')[0]) : 'a result',
@@ -60,7 +64,8 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   });
 
   test('a malformed result is explained', async () => {
-    for (const result of MALFORMED) {
+    const takesText = exercise.returns.kind === 'text';
+    for (const result of MALFORMED.filter((each) => !takesText || each !== '"banana"')) {
       const { status, problem } = await check(returning(result));
       expect([status, typeof problem?.what.zh], result).toEqual(['failed', 'string']);
     }
@@ -95,7 +100,11 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
   const play = (source: string, events = script) => frames(worker, programOf(task, source), events);
 
   test('the starter and the solution look different in the game', async () => {
-    const [wrong, right] = [await play(starter), await play(solution)];
+    // A challenge usually starts from the reader's answer to the main exercise.
+    const before = startsFromMain(folder)
+      ? exerciseCode(findExercise(folder.lessonId), 'en').solution
+      : starter;
+    const [wrong, right] = [await play(before), await play(solution)];
     expect([...wrong, ...right].flatMap(({ failure }) => failure ?? [])).toEqual([]);
     const seen = (all) =>
       all.map(({ scene }) => JSON.stringify([scene.shapes, scene.status.counters]));
@@ -105,6 +114,15 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
       'the solution is wrong',
     ).toBe(false);
   });
+
+  if (folder.role === 'challenge') {
+    test('the main exercise’s answer does not win the challenge', async () => {
+      const main = exerciseCode(findExercise(folder.lessonId), 'en');
+      expect((await check(main.solution)).status).not.toBe('passed');
+    });
+    // What follows is about the game, which the main exercise has tested.
+    return;
+  }
 
   test('the still picture is the first frame of the live game', async () => {
     const program = programOf(task, scenario.bugHunt ? starter : solution);

@@ -76,7 +76,9 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
       if (isEqual) return [];
       const input = counterexample(code, isAccepted);
       if (input) return `${change} is wrong on ${input}`;
-      const isFine = !exercise.properties || answers?.isAlsoRight?.(functionOf(code));
+      // An open challenge asks for its properties, and for nothing else.
+      const isOpen = folder.role === 'challenge';
+      const isFine = !exercise.properties || isOpen || answers?.isAlsoRight?.(functionOf(code));
       return isFine ? [] : `${change} keeps the properties only by luck`;
     });
     // Add a case. If the input cannot occur, say what can with `anyInput` in answers.ts.

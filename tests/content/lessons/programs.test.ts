@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { ProgramAnswers } from '#authoring/program.ts';
-import { selectedLessons } from '#build/catalogue.ts';
+import { requiredIds, selectedLessons } from '#build/catalogue.ts';
 import { taskOf } from '#build/exercise-code.ts';
 import { programCode, withChanges } from '#build/program-code.ts';
 import { checkingWorker } from '#build/worker-bundle.ts';
@@ -46,7 +46,7 @@ describe.for(lessons)('$id', (lesson) => {
   });
 
   test('has three tasks or more', () => {
-    expect(lesson.exercises.length - lesson.challenges.length).toBeGreaterThanOrEqual(3);
+    expect(requiredIds(lesson).length).toBeGreaterThanOrEqual(3);
   });
 
   describe.for(lesson.exercises)('$slug', async (exercise) => {

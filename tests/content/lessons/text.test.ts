@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { courses, gameCourses, lessons, lessonsOf, selectedLessons } from '#build/catalogue.ts';
+import { exerciseCode } from '#build/exercise-code.ts';
+import { coreCodeOf } from '#build/lesson-names.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { loadFigures } from '#components/figures/registry.ts';
+import { CHINESE_NAMES } from '#content/names.ts';
+import { ENTRIES, entryForCode } from '#content/reference/sections.ts';
 
 const LONGEST = { en: 80, zh: 150 };
-const PARTS = /<(Play|Step|Predict|Lab|Exercise|Challenge|Further|Original)\b[^>]*>([^]*?)<\/\1>/g;
+const PARTS = /<(Play|Step|Predict|Lab|Exercise|Challenge|Original)\b[^>]*>([^]*?)<\/\1>/g;
 
 const PAGES = [
   'my-work',
@@ -15,6 +19,7 @@ const PAGES = [
   ...courses.map(({ id }) => id),
   ...gameCourses.map(({ id }) => `play/${id}`),
   ...lessons.map(({ id }) => id),
+  ...ENTRIES.map(({ id }) => `reference#${id}`),
 ];
 
 function proseOf(part: string) {
@@ -36,19 +41,54 @@ describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s'
     expect(outline('zh')).toEqual(outline('en'));
     const names = outline('en').map((tag) => tag.split(' ')[0]);
     expect(names).toContain('Figure');
-    const order = names.filter((name) => name !== 'Figure' && name !== 'Listing').join(' ');
+    const order = names
+      .filter((name) => !['Figure', 'Listing', 'Flowchart'].includes(name))
+      .join(' ');
     // The main exercise has a place of its own. The others go wherever they are taught.
     const main = lesson.opening.slug === MAIN ? ' Lab( Hint){3,}' : '';
-    const further = lesson.challenges.length > 0 ? '( Challenge( Hint)+)+' : ' Further';
+    const challenges = `( Challenge( Hint)+)${main || lesson.hasPrograms ? '+' : '*'}`;
     const aside = lesson.course === 'start' ? ' Elsewhere( Same)+' : ' Original';
     // In a lesson of several tasks, the prediction too stands where it is taught.
     const [steps, predict] = ['( Step){3,6}', ' Predict Because'];
-    const parts = order.replace(/ Exercise( Hint)*/g, '');
+    const parts = order.replace(/ Exercise( Hint)*| WarmUp( Hint)+/g, '');
     expect(parts).toContain(predict);
     expect(main ? parts : parts.replace(predict, '')).toMatch(
-      new RegExp(`^Play${steps}${main && predict}${main}${further}${aside}$`),
+      new RegExp(`^Play${steps}${main && predict}${main}${challenges}${aside}$`),
     );
   });
+
+  test.runIf(lesson.opening.slug === MAIN)(
+    'has one to three warm-ups, before its main exercise',
+    () => {
+      expect(lesson.exercises.map(({ role }) => role).join(' ')).toMatch(
+        /^(warm-up ){1,3}core challenge$/,
+      );
+    },
+  );
+
+  test('has a flowchart if its main exercise branches or loops', () => {
+    const { solution } = lesson.hasPrograms ? { solution: '' } : exerciseCode(lesson.opening, 'en');
+    const charts = outline('en').filter((tag) => tag.startsWith('Flowchart')).length;
+    expect(charts).toBeLessThanOrEqual(1);
+    if (/\b(if|for|while) \(/.test(solution)) expect(charts).toBe(1);
+  });
+
+  test.runIf(lesson.opening.slug === MAIN)(
+    'every English name in its main exercise has a meaning in Chinese',
+    () => {
+      const code = coreCodeOf(lesson).replace(/'[^']*'/g, '');
+      const unknown = [...new Set(code.match(/[A-Za-z]\w+/g))].filter(
+        (name) =>
+          !CHINESE_NAMES.has(name) &&
+          !entryForCode(name, false) &&
+          !entryForCode(`Math.${name}`, false),
+      );
+      expect(
+        unknown.filter((name) => name !== 'Math'),
+        'add it to src/content/names.ts',
+      ).toEqual([]);
+    },
+  );
 
   test('names only figures that figure.ts exports', async () => {
     const named = [...read('en').matchAll(/<Figure name="([^"]*)"/g)].map(([, name]) => name);

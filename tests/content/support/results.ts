@@ -10,6 +10,8 @@ function constantResult(shape: ResultShape, number: number, size: number): strin
       return String(Math.round(number));
     case 'boolean':
       return String(number > 0);
+    case 'text':
+      return JSON.stringify('x'.repeat(size));
     case 'oneOf':
       return JSON.stringify(shape.values[size % shape.values.length]);
     case 'grid':
@@ -39,5 +41,5 @@ export function oddResults(shape: ResultShape): string[] {
   return [...new Set(samples.map(([number, size]) => constantResult(shape, number, size)))];
 }
 
-/** No exercise takes any of these. */
+/** No exercise with a game takes any of these. */
 export const MALFORMED = ['undefined', 'NaN', '"banana"', '[[1], undefined]', '({})', '() => 1'];

@@ -15,7 +15,7 @@ function nudged(value, random: Random) {
 
 /**
  * Far more inputs than a Run tries. An exercise that does not say what it allows gets its own
- * cases, mixed and nudged.
+ * cases, mixed and nudged. A warm-up, which has no answers.ts, says so with `generate`.
  */
 export function wideInputs(exercise: Exercise, answers: Answers | undefined): unknown[][] {
   const random = seededRandom(77);
@@ -25,5 +25,8 @@ export function wideInputs(exercise: Exercise, answers: Answers | undefined): un
     return nudged(nudged(pick(random, [mixed, pick(random, named)]), random), random);
   };
   if (exercise.everyInput && !answers?.anyInput) return exercise.everyInput();
-  return Array.from({ length: COUNT }, () => answers?.anyInput?.(random) ?? nearby());
+  return Array.from(
+    { length: COUNT },
+    () => (answers ? answers.anyInput : exercise.generate)?.(random) ?? nearby(),
+  );
 }

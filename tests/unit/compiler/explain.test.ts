@@ -33,7 +33,7 @@ describe('code that fails', () => {
     ['[1].row', '1.5', 'a whole number', 'Math.floor'],
     ['', "'true'", 'true or false', 'without the quotes'],
     ['.col', 'undefined', 'a whole number', 'spelt'],
-    ['', '[1, 1, 0]', 'a grid', 'returned `[1, 1, 0]`, but the game needs a grid'],
+    ['', '[1, 1, 0]', 'a grid', 'returned `[1, 1, 0]`, but it should return a grid'],
   ])('a result whose %j is %s', ([path, got, en, says]) => {
     const fault: Fault = { kind: 'malformed', path, got, wanted: { en, zh: '别的' }, line: 12 };
     expectProblem(explainFault(fault, ROTATE, TASK), ['wrong-shape', 12, says, '']);

@@ -187,7 +187,7 @@ export const WILL_FAIL: Mistaken[] = [
   ['endless-recursion', 2, 'something huge', inRotate('return Array.from({ length: 6e6 }, () => 0);')],
   ['too-many-values', 3, 'more values than one call can take', inRotate('const all = Array(1e6).fill(1);', 'return Math.max(...all);')],
   ['too-many-values', 3, 'with a loop', inRotate('const sum = (n) => (n ? n + sum(n - 1) : 0);', 'return Math.max.apply(null, Array(1e6).fill(sum(3)));')],
-  ['parameter-outside', 14, 'The game calls `rotate` for you', `${ROTATE}console.log(rotate(piece));`],
+  ['parameter-outside', 14, 'Run calls `rotate` for you', `${ROTATE}console.log(rotate(piece));`],
   ['parameter-outside', 1, 'inside `rotate`', `const size = () => piece.length;\n${inRotate('return size();')}`],
   ['used-too-early', 3, 'from itself. Did you mean `rows`?', inRotate('const rows = 3;', 'const row = Math.floor(row / 2);')],
   ['used-too-early', 3, 'Did you mean `rows`?', inRotate('const rows = 3;', 'const middle = row / 2;', 'const row = 1;')],

@@ -91,7 +91,7 @@ describe('files with one name', () => {
   it('keep a pass that is only in the file with the earlier date', () => {
     const passed = handIn({ passedCode: 'right', history: [ran('wrong', 1)] }, 'Pupil A', 1);
     const [pupil] = rows(passed, tuesday());
-    expect([markOf(answerOf(pupil, ID)), passedCount(pupil)]).toEqual(['passed', 1]);
+    expect([markOf(answerOf(pupil, ID)), passedCount(pupil, [{ id: ID }])]).toEqual(['passed', 1]);
   });
 
   it('never take in another name, even with a common past', () => {

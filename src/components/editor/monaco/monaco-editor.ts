@@ -99,7 +99,7 @@ export function createMonacoEditor({ view, handover, events, types, options }: S
   widget.onKeyDown(() => editor.colorizeModelLine(model, caretLine()));
   const decorations = widget.createDecorationsCollection();
   const stopFollowing = followPage(widget, host);
-  const providers = provideTypes(model, types);
+  const providers = provideTypes(model, types, options);
   const errors = markErrors(model, types, language, events.onTypeErrors);
   if (onTweak) offerTweaks(widget, model, language, onTweak);
 

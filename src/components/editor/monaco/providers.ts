@@ -1,5 +1,8 @@
+import { lookUp } from '#components/reference/look-up.ts';
+import type { EditorOptions } from '../editor.ts';
+import { notesAt } from './hover-notes.ts';
 import { LANGUAGE } from './language.ts';
-import { languages, Range, type editor, type IDisposable } from './monaco.ts';
+import { editor, languages, Range, type IDisposable } from './monaco.ts';
 import { rangeOf } from './range.ts';
 import type { TypeClient } from './types/client.ts';
 
@@ -16,7 +19,11 @@ const ICONS: Partial<Record<string, languages.CompletionItemKind>> = {
 };
 
 /** Completion, hover and parameter hints for the reader's file. */
-export function provideTypes(model: editor.ITextModel, types: TypeClient): IDisposable[] {
+export function provideTypes(
+  model: editor.ITextModel,
+  types: TypeClient,
+  options: EditorOptions,
+): IDisposable[] {
   return [
     languages.registerCompletionItemProvider(LANGUAGE, {
       triggerCharacters: ['.'],
@@ -38,12 +45,21 @@ export function provideTypes(model: editor.ITextModel, types: TypeClient): IDisp
     languages.registerHoverProvider(LANGUAGE, {
       async provideHover(_, position) {
         const found = await types.ask('describe', model.getValue(), model.getOffsetAt(position));
-        if (!found || found.type === 'any') return undefined;
-        const contents = [
-          { value: `\`\`\`${LANGUAGE}\n${found.type}\n\`\`\`` },
-          { value: found.about },
-        ];
-        return { range: rangeOf(model, found), contents };
+        const isKnown = found && found.type !== 'any';
+        const type = isKnown ? [`\`\`\`${LANGUAGE}\n${found.type}\n\`\`\``, found.about] : [];
+        const notes = notesAt(model.getLineContent(position.lineNumber), position.column - 1, {
+          language: options.language,
+          hasKit: options.declarations().includes('function keyDown('),
+        });
+        const contents = [...type, ...notes].map((value) => ({ value }));
+        return { range: isKnown ? rangeOf(model, found) : undefined, contents };
+      },
+    }),
+    editor.registerLinkOpener({
+      open({ path, fragment }) {
+        const isEntry = path.endsWith('/reference/');
+        if (isEntry) void lookUp(fragment);
+        return isEntry;
       },
     }),
     languages.registerSignatureHelpProvider(LANGUAGE, {

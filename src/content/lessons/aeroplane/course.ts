@@ -66,12 +66,8 @@ export const course: GameCourse = {
       'Three groups of modules: events, rules, coordinates',
       '三个模块组：事件、规则、坐标',
     ),
-    step(
-      'board',
-      'Airfields, battlefield, home lanes and flight lines',
-      '机场、战场、返航线和飞行线',
-    ),
-    step('capture', 'Fighting on the battlefield, and being shot down', '在战场上战斗和被击落'),
+    step('board', 'Hangars, the ring, home lanes and flight lines', '机库、环道、返航线和飞行线'),
+    step('capture', 'Fighting on the ring, and being shot down', '在环道上战斗和被击落'),
     step(
       'dice',
       'The menu, the die, the status labels and the log',
@@ -84,7 +80,7 @@ export const course: GameCourse = {
     ),
     step('new-game', 'Starting clean: starts, counters and planes', '初始化：起点、计数器和棋子'),
     step('coordinates', 'A plane’s absolute and relative coordinates', '棋子的绝对坐标和相对坐标'),
-    step('ring-file', 'Reading the ring from `RingXY.txt`', '从 `RingXY.txt` 读取战场坐标'),
+    step('ring-file', 'Reading the ring from `RingXY.txt`', '从 `RingXY.txt` 读取环道的坐标'),
   ],
   departures: [
     {
@@ -104,7 +100,7 @@ export const course: GameCourse = {
       },
       why: {
         en: 'This part states only the blocked flight and the finish. Families differ, so the finished game has settings for house rules.',
-        zh: '这一篇只写了虚线被挡和终点两条规则。各地玩法不一，所以完整的游戏里可以自己设定。',
+        zh: '这一篇只写了虚线被挡和终点两条规则。各地玩法不一，所以完整版里可以自己设定。',
       },
     },
     {

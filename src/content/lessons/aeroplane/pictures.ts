@@ -17,11 +17,6 @@ export function pointOf(player: number, position: number): Point {
   return CHART.locate({ player, plane: 0, position });
 }
 
-/** The whole numbers from one to another, both included. */
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
 /** The game's board with some planes on it. `under` is drawn between the two. */
 export function boardPicture(planes: Plane[], numbering?: Numbering, under: Shape[] = []): Picture {
   const pieces = planes.map((plane) => ({ ...plane, plane: 0 }));

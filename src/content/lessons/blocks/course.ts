@@ -46,7 +46,7 @@ export const course: GameCourse = {
       lesson: 'gravity',
       step: {
         en: 'Let a timer lower the piece (`Timer_Timer`)',
-        zh: '用计时器让方块下落（`Timer_Timer`）',
+        zh: '用定时器让方块下落（`Timer_Timer`）',
       },
     },
     { lesson: 'clear-rows', step: { en: 'Remove full rows', zh: '消除满行' } },
@@ -125,7 +125,7 @@ export const course: GameCourse = {
     {
       what: {
         en: 'The finished game has a 4×4 bar and a 2×2 square.',
-        zh: '完整游戏里，长条是 4×4，正方形是 2×2。',
+        zh: '完整版里，长条是 4×4，正方形是 2×2。',
       },
       why: {
         en: 'The bar does not fit a 3×3 grid, and the square wobbles in one.',

@@ -94,7 +94,7 @@ export const course: GameCourse = {
       },
       why: {
         en: 'The rules can then be checked and searched without drawing anything, and taps and swipes work too.',
-        zh: '这样不画任何东西也能检查规则、搜索解法，点击和滑屏也都能用。',
+        zh: '这样不画图也能检查规则、搜索解法，点击和滑屏也都能用。',
       },
     },
     {

@@ -110,7 +110,7 @@ export const course: GameCourse = {
     {
       what: {
         en: 'There are apples, crashes and a score, and the finished game is played on green squared paper.',
-        zh: '加入了苹果、碰撞和得分，完整游戏的背景换成了绿色方格纸。',
+        zh: '加入了苹果、碰撞和得分，完整版的背景换成了绿色方格纸。',
       },
       why: {
         en: 'The section stops at a snake that moves over grey cells. A game needs a goal and an end.',

@@ -1,4 +1,4 @@
-import { findLesson, lessons, type ExerciseFolder } from '#build/catalogue.ts';
+import { lessons, type ExerciseFolder } from '#build/catalogue.ts';
 import { continuedBy, type ProgramCode } from '#build/program-code.ts';
 import { programStill } from '#build/stills.ts';
 import type { Language } from '#common/words.ts';
@@ -22,6 +22,15 @@ function firstDifference({ starter, solution }: ProgramCode): number {
   return starter.split('\n').findIndex((line, index) => line !== lines[index]) + 1;
 }
 
+/** Whether it is one of the tasks that build a game, each on the last, or a challenge to one. */
+function isInSeries(exercise: ExerciseFolder): boolean {
+  const earlier = continuedBy(exercise);
+  if (earlier) return exercise.role === 'core' || isInSeries(earlier);
+  return lessons
+    .flatMap(({ exercises }) => exercises)
+    .some((later) => later.role === 'core' && continuedBy(later) === exercise);
+}
+
 /** `wholeTitle` is the name of the course's game, in the lesson that has all of it. */
 export function programData(
   exercise: ExerciseFolder,
@@ -29,14 +38,9 @@ export function programData(
   language: Language,
   wholeTitle?: string,
 ): ProgramData {
-  const continues = continuedBy(exercise)?.id;
-  const isContinued = lessons
-    .flatMap(({ exercises }) => exercises)
-    .some((later) => continuedBy(later) === exercise);
-  const ownTitle = continues || isContinued ? programStrings[language].brickGame : undefined;
-  const hasGap = wholeTitle && !findLesson(exercise.lessonId).challenges.includes(exercise);
+  const ownTitle = isInSeries(exercise) ? programStrings[language].brickGame : undefined;
+  const hasGap = wholeTitle && exercise.role === 'core';
   return {
-    continues,
     gameTitle: wholeTitle ?? ownTitle,
     workLine: hasGap ? firstDifference(code) : undefined,
   };

@@ -10,7 +10,6 @@ import type { SteppedCall } from '../lab-display.ts';
 import { Lab, type LabParts } from '../lab.ts';
 import { StageGame } from './stage-game.ts';
 import { StageNote, StageVariables } from './StageSide.tsx';
-import { StartFrom } from './StartFrom.tsx';
 
 /** The lab of an exercise that is a whole program. */
 export class ProgramLab extends Lab {
@@ -48,7 +47,6 @@ export class ProgramLab extends Lab {
 
   override mountBeside(element: HTMLElement, life: AbortSignal): void {
     const { editor, exercise, code } = this;
-    mountView(<StartFrom lab={this} />, findChild(element, '.lab-origin'), life);
     mountView(<StageNote lab={this} />, findChild(element, '.stage-note'), life);
     const actions: Record<string, () => Promise<void>> = {
       'use-own': () => this.useOwnFunctions(),

@@ -17,7 +17,7 @@ const STUCK = tell(
   ['The code took too long, and was stopped.', '代码运行得太久，已经被强行停止了。'],
   [
     'Look for something huge, such as an array of millions of items.',
-    '看看是不是用到了特别大的东西，比如有几百万个元素的数组。',
+    '看看是不是用到了特别大的数据，比如有几百万个元素的数组。',
   ],
 );
 
@@ -26,7 +26,7 @@ const NO_ANSWER = tell(
   ['The code stopped without giving an answer.', '代码还没给出结果就中断了。'],
   [
     'The browser does not say why. Running out of memory can do this, so look for something huge, such as an array that keeps growing.',
-    '浏览器没有说明原因。内存用光时就会这样，看看有没有特别大的东西，比如一个不停变长的数组。',
+    '浏览器没有说明原因。内存用光时就会这样，看看有没有特别大的数据，比如一个不停变长的数组。',
   ],
 );
 

@@ -19,8 +19,8 @@ const FEATURES: Record<Feature, { word: string; advice: Words; inProgram?: Words
   async: {
     word: 'async',
     advice: {
-      en: 'The game needs its answer at once. Take out `async` and `await`.',
-      zh: '游戏需要马上拿到结果。请去掉 `async` 和 `await`。',
+      en: 'The answer is needed at once. Take out `async` and `await`.',
+      zh: '函数必须马上给出结果。请去掉 `async` 和 `await`。',
     },
     inProgram: {
       en: 'Take out `async` and `await`. To do something later, use `setTimeout`.',
@@ -47,7 +47,7 @@ const FEATURES: Record<Feature, { word: string; advice: Words; inProgram?: Words
   },
   decorator: {
     word: '@decorator',
-    advice: { en: 'Use plain fields and methods.', zh: '请改用普通的字段和方法。' },
+    advice: { en: 'Use plain fields and methods.', zh: '请改用普通的属性和函数。' },
   },
   'parameter-property': {
     word: 'constructor(private x)',

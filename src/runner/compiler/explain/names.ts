@@ -30,7 +30,7 @@ export function didYouMean(written: string, meant: string): Message {
   }
   return tell(
     'misspelt-name',
-    [`Nothing here is called ${wrong}.`, `这里没有叫 ${wrong} 的东西。`],
+    [`Nothing here is called ${wrong}.`, `这里没有叫 ${wrong} 的变量或函数。`],
     [`Did you mean ${right}?`, `你想写的是不是 ${right}？`],
   );
 }

@@ -6,7 +6,7 @@ import type { Picture } from '#games/engine/scene.ts';
 import type { Grid } from '#games/engine/types.ts';
 import type { Checks } from '../contents.ts';
 
-const GIVEN: Words = { en: 'Given', zh: '传入的' };
+const GIVEN: Words = { en: 'Given', zh: '传入的参数' };
 const EXPECTED: Words = { en: 'Expected', zh: '应该得到' };
 const ONE_RIGHT: Words = { en: 'One right answer', zh: '一种正确答案' };
 const YOURS: Words = { en: 'Yours', zh: '你的结果' };

@@ -1,7 +1,8 @@
 import { defineExercise, oneOf } from '#authoring/exercise.ts';
+import { range } from '#authoring/inputs.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { zoneOf } from '#games/aeroplane/rules/zone-of.ts';
-import { drawTag, range } from '../pictures.ts';
+import { drawTag } from '../pictures.ts';
 import { situation } from '../situation.ts';
 import { mistakes, signs } from './mistakes.ts';
 

@@ -1,10 +1,11 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import type { Words } from '#common/words.ts';
 import { zoneOf } from '#games/aeroplane/rules/zone-of.ts';
 import type { Zone } from '#games/aeroplane/types.ts';
 import { arrow, circle, inset, rect, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
-import { boardPicture, pointOf, range } from '../pictures.ts';
+import { boardPicture, pointOf } from '../pictures.ts';
 
 const POSITIONS = range(-2, 55);
 

@@ -65,7 +65,7 @@ export const exercise = defineExercise({
       about: { en: 'Records that are already clean', zh: '本来就干净的记录' },
       args: [resetPlayers(LAST_GAME)],
     },
-    { about: { en: 'Junk in every field', zh: '每个字段都是乱的' }, args: junk(seededRandom(1)) },
+    { about: { en: 'Junk in every field', zh: '每个属性都是乱的' }, args: junk(seededRandom(1)) },
   ],
   generate: junk,
   drawGiven: (players) => recordsPicture(players),

@@ -1,11 +1,11 @@
 import { defineFigure, definePrediction, type FigureControl } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import { clamp } from '#common/clamp.ts';
 import { CLASSIC_LINES, RING_FILE } from '#games/aeroplane/coordinates/ring-file.ts';
 import { parseRing } from '#games/aeroplane/rules/parse-ring.ts';
 import { circle, rect, text } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import { range } from '../pictures.ts';
 import { parseAsPrinted } from './as-printed.ts';
 import { fromPlot, PLOT_SIDE, plotPicture, toPlot } from './plot.ts';
 

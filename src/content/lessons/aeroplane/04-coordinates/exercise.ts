@@ -1,12 +1,12 @@
 import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
+import { everyPair, range } from '#authoring/inputs.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import { circle, polygon, text } from '#games/engine/draw.ts';
 import type { Picture } from '#games/engine/scene.ts';
 import type { Point } from '#games/engine/types.ts';
-import { everyPair } from '../inputs.ts';
-import { cardsPicture, CHART, range } from '../pictures.ts';
+import { cardsPicture, CHART } from '../pictures.ts';
 import { FOUR_PEOPLE, situation } from '../situation.ts';
 import { mistakes, signs } from './mistakes.ts';
 

@@ -1,11 +1,12 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import type { Words } from '#common/words.ts';
 import { TEAMS } from '#games/aeroplane/output/teams.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import type { Plane } from '#games/aeroplane/types.ts';
 import { arrow, line, rect, text } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import { boardPicture, pointOf, range } from '../pictures.ts';
+import { boardPicture, pointOf } from '../pictures.ts';
 
 const NAMES: Words[] = [
   { en: 'position', zh: '位置' },

@@ -1,11 +1,11 @@
 import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
+import { everyPair, range } from '#authoring/inputs.ts';
 import { PLAYERS } from '#games/aeroplane/match/positions.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { nextPlayer } from '#games/aeroplane/rules/next-player.ts';
 import { text } from '#games/engine/draw.ts';
 import type { Picture } from '#games/engine/scene.ts';
-import { everyPair } from '../inputs.ts';
-import { cardsPicture, range } from '../pictures.ts';
+import { cardsPicture } from '../pictures.ts';
 import { FOUR_PEOPLE, hasBegun, situation } from '../situation.ts';
 import { mistakes, signs } from './mistakes.ts';
 

@@ -1,4 +1,5 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import { shifted } from '#games/aeroplane/coordinates/screen.ts';
 import { ROLL_TICKS } from '#games/aeroplane/events/timing.ts';
 import { PLAYERS } from '#games/aeroplane/match/positions.ts';
@@ -9,7 +10,6 @@ import { nextPlayer } from '#games/aeroplane/rules/next-player.ts';
 import { highlight } from '#games/engine/draw-grid.ts';
 import { arrow, bow, inset, rect, text } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
-import { range } from '../pictures.ts';
 
 const ROLL = 5;
 

@@ -5,3 +5,10 @@ export function nextDay(day: number): number {
   return (day + 1) % 7;
 }
 // #endregion
+
+// #region six
+export function rollsAgain(roll: number): boolean {
+  if (roll === 6) return true;
+  return false;
+}
+// #endregion

@@ -1,7 +1,6 @@
 import { aWholeNumber, defineExercise, listOf } from '#authoring/exercise.ts';
+import { everyPair, range } from '#authoring/inputs.ts';
 import { afterLanding } from '#games/aeroplane/rules/after-landing.ts';
-import { everyPair } from '../inputs.ts';
-import { range } from '../pictures.ts';
 import { hasBegun, RED_AND_CYAN, situation } from '../situation.ts';
 import { mistakes, signs } from './mistakes.ts';
 

@@ -1,4 +1,5 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import { partWay } from '#games/aeroplane/coordinates/screen.ts';
 import { FLIGHT, ownerOf } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
@@ -6,7 +7,7 @@ import { drawEmblem, TEAMS } from '#games/aeroplane/output/teams.ts';
 import { afterLanding } from '#games/aeroplane/rules/after-landing.ts';
 import { arrow, bow, circle, text, tile } from '#games/engine/draw.ts';
 import type { Box, Shape } from '#games/engine/scene.ts';
-import { boardPicture, pointOf, range } from '../pictures.ts';
+import { boardPicture, pointOf } from '../pictures.ts';
 
 const squareBox = (position: number): Box => ({
   x: 26 + position * 36,

@@ -1,4 +1,5 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import type { Words } from '#common/words.ts';
 import { ownerOf } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
@@ -7,7 +8,6 @@ import { isHit } from '#games/aeroplane/rules/is-hit.ts';
 import { toAbsolute } from '#games/aeroplane/rules/to-absolute.ts';
 import { rect, text, tile } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import { range } from '../pictures.ts';
 
 const FIRST = 13;
 const across = (square: number): number => 23 + (square - FIRST) * 38;

@@ -1,7 +1,6 @@
+import { everyPair, range } from '#authoring/inputs.ts';
 import { HANGAR, PLAYERS } from '#games/aeroplane/match/positions.ts';
 import type { Plane } from '#games/aeroplane/types.ts';
-import { everyPair } from '../inputs.ts';
-import { range } from '../pictures.ts';
 
 type Meeting = [attacker: Plane, other: Plane];
 

@@ -1,8 +1,7 @@
 import { aWholeNumber, defineExercise } from '#authoring/exercise.ts';
+import { everyPair, range } from '#authoring/inputs.ts';
 import { drawDie } from '#games/aeroplane/output/panel.ts';
 import { advance } from '#games/aeroplane/rules/advance.ts';
-import { everyPair } from '../inputs.ts';
-import { range } from '../pictures.ts';
 import { hasBegun, RED_AND_CYAN, situation } from '../situation.ts';
 import { landingPicture } from './lane.ts';
 import { mistakes, signs } from './mistakes.ts';

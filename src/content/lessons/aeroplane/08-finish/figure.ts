@@ -1,11 +1,11 @@
 import { defineFigure, definePrediction } from '#authoring/figure.ts';
+import { range } from '#authoring/inputs.ts';
 import type { Words } from '#common/words.ts';
 import { FINISH } from '#games/aeroplane/match/positions.ts';
 import { drawBadge, drawPlane } from '#games/aeroplane/output/planes.ts';
 import { advance } from '#games/aeroplane/rules/advance.ts';
 import { arrow, bow } from '#games/engine/draw.ts';
 import type { Shape } from '#games/engine/scene.ts';
-import { range } from '../pictures.ts';
 import { drawSquare } from './lane.ts';
 
 const across = (position: number): number => 20 + (position - 49) * 32;

@@ -1,10 +1,10 @@
+import { range } from '#authoring/inputs.ts';
 import { clamp } from '#common/clamp.ts';
 import { FINISH } from '#games/aeroplane/match/positions.ts';
 import { drawPlane } from '#games/aeroplane/output/planes.ts';
 import { drawStar } from '#games/aeroplane/output/teams.ts';
 import { rect, text, tile } from '#games/engine/draw.ts';
 import type { Picture, Shape } from '#games/engine/scene.ts';
-import { range } from '../pictures.ts';
 
 /** One square of a straight track. Those beyond the finish are only outlines. */
 export function drawSquare(position: number, x: number, y: number, size: number): Shape[] {

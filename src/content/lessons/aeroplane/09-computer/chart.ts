@@ -6,12 +6,12 @@ import { PASS_MARK } from './tournament.ts';
 const across = (percent: number): number => 6 + percent * 3.6;
 
 /** A bar for each player's share of wins, against pure luck and the pass mark. */
-export function winChart(bars: { name: Words; percent: number }[]): Picture {
+export function winChart(bars: { name: Words; percent: number }[], mark = PASS_MARK): Picture {
   const bottom = 8 + bars.length * 50;
   const rows = bars.flatMap(({ name, percent }, index) => {
     const y = 26 + index * 50;
     const track = { x: across(0), y, width: across(100) - across(0), height: 24 };
-    const fill = percent >= PASS_MARK ? 'green' : 'orange';
+    const fill = percent >= mark ? 'green' : 'orange';
     return [
       text(name, { x: across(0), y: y - 11 }, { size: 15, align: 'left' }),
       rect(track, { fill: 'shade', radius: 7 }),
@@ -24,7 +24,7 @@ export function winChart(bars: { name: Words; percent: number }[]): Picture {
         { stroke: 'ink', dash: 3 },
       ),
       line(
-        [y, y + 24].map((at) => ({ x: across(PASS_MARK), y: at })),
+        [y, y + 24].map((at) => ({ x: across(mark), y: at })),
         { stroke: 'ink', lineWidth: 2 },
       ),
       text(
@@ -35,14 +35,10 @@ export function winChart(bars: { name: Words; percent: number }[]): Picture {
     ];
   });
   const luck = { en: 'luck 25%', zh: '纯运气 25%' };
-  const pass = { en: `${PASS_MARK}% to pass`, zh: `${PASS_MARK}% 过关` };
+  const pass = { en: `${mark}% to pass`, zh: `${mark}% 过关` };
   const key = [
     text(luck, { x: across(27), y: bottom + 6 }, { size: 14, fill: 'muted', align: 'right' }),
-    text(
-      pass,
-      { x: across(PASS_MARK - 2), y: bottom + 6 },
-      { size: 14, bold: true, align: 'left' },
-    ),
+    text(pass, { x: across(mark - 2), y: bottom + 6 }, { size: 14, bold: true, align: 'left' }),
   ];
   return { width: 372, height: bottom + 18, shapes: [...rows, ...key] };
 }

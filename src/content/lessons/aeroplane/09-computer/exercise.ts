@@ -4,8 +4,8 @@ import type { Move } from '#games/aeroplane/types.ts';
 import { hasBegun } from '../situation.ts';
 import { mistakes, signs } from './mistakes.ts';
 import { game } from './scenario.ts';
-import { choicesIn } from './tournament.ts';
-import { winsEnough } from './wins-enough.ts';
+import { choicesIn, PASS_MARK } from './tournament.ts';
+import { winsAtLeast } from './wins-enough.ts';
 
 const move = (from: number, to: number, captures = 0): Move => ({ from, to, captures });
 
@@ -29,7 +29,7 @@ export const exercise = defineExercise({
   edges: () =>
     [0, 1, 2].flatMap(choicesIn).flatMap((moves): [Move[]][] => [[moves], [[...moves].reverse()]]),
   accepts: (yours, _expected, moves) => moves[yours] !== undefined,
-  properties: [winsEnough],
+  properties: [winsAtLeast(PASS_MARK)],
   mistakes,
   signs,
 });

@@ -128,7 +128,7 @@ export const exercise = defineExercise<Position, Cell, BlocksState>({
       like: dropped,
       message: {
         en: 'The piece drops all the way in one call. The timer calls `fall` again and again, so each call takes just one step, with no loop.',
-        zh: '调用一次，方块就落到了底。计时器会一次次调用 `fall`，所以每次只走一步，不需要循环。',
+        zh: '调用一次，方块就落到了底。定时器会一次次调用 `fall`，所以每次只走一步，不需要循环。',
       },
     },
     {
@@ -162,7 +162,7 @@ export const exercise = defineExercise<Position, Cell, BlocksState>({
       when: (yours, _expected, _well, _piece, at) => yours.row > at.row + 1,
       seen: {
         en: 'Here the piece has gone down more than one row. Each beat of the timer moves it one row at most.',
-        zh: '这里方块一下落了不止一行。计时器每响一次，最多只落一行。',
+        zh: '这里方块一下落了不止一行。定时器每响一次，最多只落一行。',
       },
     },
     {

@@ -39,8 +39,8 @@ export const timer = defineFigure<{ at: Cell; ms: number; isOn: boolean }>({
         {
           kind: 'button',
           label: isOn
-            ? { en: 'Stop the timer', zh: '停止计时器' }
-            : { en: 'Start the timer', zh: '启动计时器' },
+            ? { en: 'Stop the timer', zh: '停止定时器' }
+            : { en: 'Start the timer', zh: '启动定时器' },
           next: () => ({ ...state, isOn: !isOn }),
         },
         {

@@ -7,3 +7,12 @@ export function lastRow(piece: Grid): number {
   // #endregion
   return last;
 }
+
+// #region rows
+export function showRows(piece: Grid): void {
+  const size = piece.length;
+  for (let row = 0; row < size; row++) {
+    console.log(piece[row]);
+  }
+}
+// #endregion

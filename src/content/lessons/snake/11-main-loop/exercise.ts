@@ -67,7 +67,7 @@ export const exercise = defineExercise<[SnakeGame, string], SnakeGame, PracticeS
       id: 'needs-a-key',
       message: {
         en: 'The snake moves only when a key is pressed. Key or no key, every frame needs `updateWithoutInput`.',
-        zh: '只有按了键，蛇才会走。不管有没有按键，每一帧都要调用 `updateWithoutInput`。',
+        zh: '只有按了键，蛇才会走。不管有没有按键，每一拍都要调用 `updateWithoutInput`。',
       },
       like: (before, key) => (key === '' ? before : frame(before, key)),
     },
@@ -75,7 +75,7 @@ export const exercise = defineExercise<[SnakeGame, string], SnakeGame, PracticeS
       id: 'one-or-the-other',
       message: {
         en: 'When a key is pressed, the snake does not move. That frame needs both updates, one after the other.',
-        zh: '一按键，蛇这一帧就不走了。按了键的那一帧，两种更新也要一先一后都做。',
+        zh: '一按键，蛇这一拍就不走了。按了键的那一拍，两种更新也要一先一后都做。',
       },
       like: (before, key) =>
         key === '' ? updateWithoutInput(before) : updateWithInput(before, key),
@@ -86,7 +86,7 @@ export const exercise = defineExercise<[SnakeGame, string], SnakeGame, PracticeS
       id: 'stands-still',
       seen: {
         en: 'The head is where it was. Key or no key, the snake should move one cell in every frame.',
-        zh: '蛇头还在原地。不管有没有按键，蛇每一帧都应该走一格。',
+        zh: '蛇头还在原地。不管有没有按键，蛇每一拍都应该走一格。',
       },
       when: (yours, _expected, before) => String(yours.grid) === String(before.grid),
     },
@@ -94,7 +94,7 @@ export const exercise = defineExercise<[SnakeGame, string], SnakeGame, PracticeS
       id: 'head-astray',
       seen: {
         en: 'The head is not where it should be. In one frame, the snake takes any turn and then moves exactly one cell.',
-        zh: '蛇头的位置不对。一帧里，蛇该转向就先转向，然后正好走一格。',
+        zh: '蛇头的位置不对。一拍里，蛇该转向就先转向，然后正好走一格。',
       },
       when: (yours, expected) => !sameCell(findHead(yours.grid), findHead(expected.grid)),
     },

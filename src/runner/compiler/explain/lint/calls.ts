@@ -161,7 +161,7 @@ const returnInForEach: LintRule = (path, parsed) => {
     'return-in-for-each',
     [
       'This `return` ends only the inner function. `forEach` throws its value away, and carries on.',
-      '这个 `return` 只结束里层的函数。`forEach` 会丢掉它返回的值，接着往下执行。',
+      '这个 `return` 只结束内层的函数。`forEach` 会丢掉它返回的值，接着往下执行。',
     ],
     [
       'Use a `for` loop in place of `forEach`. There, `return` ends the function that the loop is in.',

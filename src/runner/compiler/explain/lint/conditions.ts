@@ -35,7 +35,7 @@ const arrow: LintRule = (path) =>
       '`=>` makes a function, so this condition is always true.',
       '`=>` 是用来写函数的，所以这个条件永远成立。',
     ],
-    ['For “greater than or equal”, write `>=`.', '“大于等于”要写成 `>=`。'],
+    ['For “greater than or equal”, write `>=`.', '“大于或等于”要写成 `>=`。'],
   );
 
 const chain: LintRule = ({ node }, parsed) => {
@@ -63,7 +63,7 @@ const bareAlternative: LintRule = (path, parsed) => {
     'half-a-comparison',
     [
       `${code(value)} is not compared with anything here.`,
-      `这里的 ${code(value)} 没有和任何东西比较。`,
+      `这里的 ${code(value)} 没有和任何值比较。`,
     ],
     [
       `Each side of \`${node.operator}\` needs a whole comparison: ${mended}.`,

@@ -53,11 +53,11 @@ export function fieldsWithoutBraces(name: string): Message {
     'fields-without-braces',
     [
       `${field} is written like a field, but there are no braces to make an object.`,
-      `${field} 是字段的写法，可是外面没有花括号，成不了对象。`,
+      `${field} 是属性的写法，可是外面没有花括号，成不了对象。`,
     ],
     [
       `For an object, put braces round its fields: ${example}. To give just a value, leave out the name and the \`:\`.`,
-      `想建一个对象，就用花括号把字段括起来：${example}。如果只想给一个值，就去掉名字和 \`:\`。`,
+      `想建一个对象，就用花括号把属性括起来：${example}。如果只想给一个值，就去掉名字和 \`:\`。`,
     ],
   );
 }

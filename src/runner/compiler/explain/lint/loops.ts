@@ -115,7 +115,7 @@ const returnsAtOnce: LintRule = ({ node }) => {
     'return-in-loop',
     [
       '`return` ends the whole function, so this loop never has a second turn.',
-      '`return` 会结束整个函数，所以这个循环只执行了一轮。',
+      '`return` 会结束整个函数，所以这个循环只执行了一遍。',
     ],
     ["Move this `return` to after the loop's `}`.", '把这个 `return` 移到循环的 `}` 后面。'],
   );
@@ -141,7 +141,7 @@ const forIn: LintRule = ({ node }, parsed) => {
     'for-in',
     [
       `\`for … in\` gives the indexes or field names of ${list} as text, not its items.`,
-      `\`for … in\` 取到的是 ${list} 的下标或字段名，而且是字符串，不是里面的元素。`,
+      `\`for … in\` 取到的是 ${list} 的下标或属性名，而且是字符串，不是里面的元素。`,
     ],
     [
       'Use `of` for the items, or count with `for (let i = 0; …)`.',

@@ -20,7 +20,7 @@ const MISSING_NAME = /^(\S+) is not defined|find variable: (\S+)/;
 
 const NO_VALUE: Pair = [
   '`undefined` means “no value”. Look for a field that the object lacks, an index past the end, or a variable or parameter that was given nothing.',
-  '`undefined` 的意思是“没有值”。看看是不是对象里没有这个字段、下标越界了，或者变量、参数还没有得到值。',
+  '`undefined` 的意思是“没有值”。看看是不是对象里没有这个属性、下标越界了，或者变量、参数还没有得到值。',
 ];
 
 function colourAdvice(written: string): Pair {

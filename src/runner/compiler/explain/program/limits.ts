@@ -56,7 +56,7 @@ export const LIMIT_MESSAGES: Record<KitLimit, Message> = {
     ],
     [
       'Save something small, such as a best score. “My games” can clear what a game has saved.',
-      '只存小一点的东西，比如最高分。在“我的游戏”里可以清除游戏存下的值。',
+      '只存小一点的数据，比如最高分。在“我的游戏”里可以清除游戏存下的值。',
     ],
   ),
 };

@@ -28,7 +28,7 @@ export function explainCarriedOver(source: string): Problem | undefined {
   const kept = outer.filter((id) => changed.includes(id));
   const what: [string, string] = [
     'This check gets another result when it is run by itself: something is left over from earlier calls.',
-    '单独做这项检查时，结果不一样：前面的调用留下了东西。',
+    '单独做这项检查时，结果不一样：前面的调用留下了数据。',
   ];
   if (kept.length !== 1) {
     return tell('carried-over', what, [

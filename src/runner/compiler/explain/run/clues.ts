@@ -41,7 +41,7 @@ function badIndex({
       ],
       [
         'Put something there first. A grid needs each row made before a cell can go in it.',
-        '要先往里放东西。网格要先建好每一行，才能往格子里填数。',
+        '要先往里添加元素。网格要先建好每一行，才能往格子里填数。',
       ],
     );
   }

@@ -57,7 +57,7 @@ function adviceFor(loop: Path<Loop> | undefined, { parsed }: Site): Pair {
   if (!loop || !('test' in loop.node)) {
     return [
       'Check whether what it goes through is huge, or grows as the loop runs.',
-      '看看它遍历的东西是不是特别大，或者一边遍历一边在变长。',
+      '看看它遍历的数组是不是特别长，或者一边遍历一边在变长。',
     ];
   }
   const { test } = loop.node;
@@ -73,12 +73,12 @@ function adviceFor(loop: Path<Loop> | undefined, { parsed }: Site): Pair {
     const name = code(unchanged);
     return [
       `Nothing in the loop changes ${name}, so ${condition} stays true. Change ${name} on every turn.`,
-      `循环里没有任何地方改变 ${name}，所以 ${condition} 一直成立。每一轮都要改变 ${name}。`,
+      `循环里没有任何地方改变 ${name}，所以 ${condition} 一直成立。每一遍都要改变 ${name}。`,
     ];
   }
   return [
     `${condition} had not yet become false. Check that every turn brings the end nearer, and that the end is not too far off.`,
-    `到那时 ${condition} 仍然成立。检查一下：是不是每一轮都离结束更近一步？要走的轮数是不是太多了？`,
+    `到那时 ${condition} 仍然成立。检查一下：是不是每一遍都离结束更近一步？要走的轮数是不是太多了？`,
   ];
 }
 
@@ -153,7 +153,7 @@ export function explainEndlessRecursion(limit: Limit, site: Site): Problem {
         ]
       : [
           'Look for something huge, for something that holds itself, or for calls that go round in a circle.',
-          '看看有没有特别大的东西、自己包含自己的东西，或者绕成一圈的调用。',
+          '看看有没有特别大的数组、自己包含自己的对象，或者绕成一圈的调用。',
         ];
     return { ...tell('endless-recursion', what, advice), line };
   }

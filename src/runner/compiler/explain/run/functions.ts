@@ -17,8 +17,8 @@ export function ownerOf(path: Path): Path | undefined {
 export function explainMissingFunction({ parsed, task }: Site): Problem {
   const wanted = code(task.name);
   const what: [string, string] = [
-    `The game calls ${wanted}, and there is no such function here.`,
-    `游戏要调用 ${wanted}，可是这里没有这个函数。`,
+    `This exercise needs a function called ${wanted}, and there is no such function here.`,
+    `这道题需要一个叫 ${wanted} 的函数，可是这里没有这个函数。`,
   ];
   const functions = parsed.paths.filter((path) => isFunction(path.node) && functionName(path));
   const nested = functions.find((path) => functionName(path) === task.name);
@@ -47,7 +47,7 @@ export function explainMissingFunction({ parsed, task }: Site): Problem {
   }
   const heading = code(`function ${task.name}(…) { … }`);
   return tell('missing-function', what, [
-    `Your code goes inside ${heading}. Undo, or reset the code, to get it back.`,
-    `代码要写在 ${heading} 里面。可以撤销或重置代码，把它找回来。`,
+    `Declare it like this: ${heading}. If you deleted it, Undo or Reset brings it back.`,
+    `请这样声明：${heading}。如果是不小心删掉的，可以撤销或重置。`,
   ]);
 }

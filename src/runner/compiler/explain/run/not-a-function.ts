@@ -36,11 +36,11 @@ function explainMethod(name: string, owner: string): Message {
     'no-such-method',
     [
       `${code(owner)} has no function called ${code(name)}.`,
-      `${code(owner)} 没有叫 ${code(name)} 的方法。`,
+      `${code(owner)} 没有叫 ${code(name)} 的函数。`,
     ],
     [
       `Use \`console.log\` to see whether ${code(owner)} is what you think it is.`,
-      `用 \`console.log\` 看看 ${code(owner)} 是不是你以为的那种东西。`,
+      `用 \`console.log\` 看看 ${code(owner)} 是不是你以为的那种类型。`,
     ],
   );
 }

@@ -75,10 +75,7 @@ export function explainFrozen(_name: string, site: Site): Problem | undefined {
 export function explainReadOnly(_name: string, { line }: Site): Problem {
   const message = tell(
     'read-only',
-    [
-      'This line tries to change something that cannot be changed.',
-      '这一行想修改的东西是不能改的。',
-    ],
+    ['This line tries to change something that cannot be changed.', '这一行想修改的值是不能改的。'],
     [
       'Strings, built-in tools and values that the lesson gives are like that. Make a copy of your own, and change that.',
       '字符串、语言自带的工具和本课提供的值都不能改。先复制一份，再修改复制出来的那份。',
@@ -99,7 +96,7 @@ export function explainInsideSingleValue(_name: string, site: Site): Problem | u
     'not-an-array',
     [
       `${names.join(' or ')} is a single value, so nothing can be stored inside it.`,
-      `${names.join(' 或 ')} 只是一个值，不能往它里面存东西。`,
+      `${names.join(' 或 ')} 只是一个值，不能给它添加元素或属性。`,
     ],
     hasIndex
       ? [
@@ -108,7 +105,7 @@ export function explainInsideSingleValue(_name: string, site: Site): Problem | u
         ]
       : [
           'Only an object has fields. Find where this value was made: an object is written like `{ x: 1, y: 2 }`.',
-          '只有对象才有字段。找一找这个值是在哪里产生的：对象要写成 `{ x: 1, y: 2 }` 这样。',
+          '只有对象才有属性。找一找这个值是在哪里产生的：对象要写成 `{ x: 1, y: 2 }` 这样。',
         ],
   );
   return { ...message, line };

@@ -38,8 +38,8 @@ function explainNoResult({ wanted }: Malformed, { parsed, task, line, clues }: S
         `这里的 ${written} 是 \`undefined\`，所以 ${name} 什么也没有返回。`,
       ],
       [
-        `Make sure that it has a value in every case. The game needs ${wanted.en}.`,
-        `要保证它在每种情况下都有值。游戏需要的是${wanted.zh}。`,
+        `Make sure that it has a value in every case. It should be ${wanted.en}.`,
+        `要保证它在每种情况下都有值。返回值应该是${wanted.zh}。`,
       ],
     );
     return { ...message, line };
@@ -59,13 +59,13 @@ function explainNoResult({ wanted }: Malformed, { parsed, task, line, clues }: S
     return { ...message, line: end };
   }
   let advice: Pair = [
-    `Write \`return\` and then the answer. The game needs ${wanted.en}.`,
-    `写上 \`return\`，后面跟着结果。游戏需要的是${wanted.zh}。`,
+    `Write \`return\` and then the answer. It should be ${wanted.en}.`,
+    `写上 \`return\`，后面跟着结果。返回值应该是${wanted.zh}。`,
   ];
   if (!taken && returns.some(({ node }) => node.type === 'ReturnStatement')) {
     advice = [
       `A \`return\` in an inner function ends only that one. ${name} needs its own.`,
-      `里层函数的 \`return\` 只结束它自己，${name} 还需要自己的 \`return\`。`,
+      `内层函数的 \`return\` 只结束它自己，${name} 还需要自己的 \`return\`。`,
     ];
   } else if (main && textOf(main, parsed).includes('console.log')) {
     advice = [
@@ -100,7 +100,7 @@ function adviceFor({ got, path, wanted }: Malformed): Pair {
   if (got === 'undefined' && /\.\w+$/.test(path)) {
     return [
       'Check that this field is there, and spelt exactly so.',
-      '检查有没有这个字段，拼写是否完全一致。',
+      '检查有没有这个属性，拼写是否完全一致。',
     ];
   }
   if (got === 'undefined')
@@ -126,12 +126,12 @@ export function explainMalformed(malformed: Malformed, site: Site): Problem {
   const name = code(site.task.name);
   const what: Pair = path
     ? [
-        `In what ${name} returned, ${code(path)} is ${code(got)}, but the game needs ${wanted.en} there.`,
+        `In what ${name} returned, ${code(path)} is ${code(got)}, but it should be ${wanted.en}.`,
         `${name} 返回的结果里，${code(path)} 是 ${code(got)}，可游戏在这里需要的是${wanted.zh}。`,
       ]
     : [
-        `${name} returned ${code(got)}, but the game needs ${wanted.en}.`,
-        `${name} 返回了 ${code(got)}，可游戏需要的是${wanted.zh}。`,
+        `${name} returned ${code(got)}, but it should return ${wanted.en}.`,
+        `${name} 返回了 ${code(got)}，可返回值应该是${wanted.zh}。`,
       ];
   return { ...tell('wrong-shape', what, adviceFor(fault)), line: site.line };
 }

@@ -114,15 +114,15 @@ const insideNothing: Explain = (field, { paths, parsed, line, clues }) => {
     only
       ? [
           `${only} has no value here, so there is nothing to look inside.`,
-          `${only} 在这里没有值，所以取不到它里面的东西。`,
+          `${only} 在这里没有值，所以取不到它的元素或属性。`,
         ]
       : [
           'This line looks inside something that has no value.',
-          '这一行想从一个没有值的东西里取内容。',
+          '这一行想取元素或属性，可是方括号或点号前面没有值。',
         ],
     [
       'Check that each variable was given a value, and that each index and field exists. `console.log` will show you.',
-      '检查每个变量是否赋过值，每个下标和字段是否存在。可以用 `console.log` 看一看。',
+      '检查每个变量是否赋过值，每个下标和属性是否存在。可以用 `console.log` 看一看。',
     ],
   );
   return { ...message, line };
@@ -134,7 +134,7 @@ const notAList: Explain = (_name, { line, clues }) => {
     'not-a-list',
     [
       'This line goes through the items of something that is not an array.',
-      '这一行想逐个取出元素，可那个东西不是数组。',
+      '这一行想逐个取出元素，可是那个值不是数组。',
     ],
     [
       '`of`, `...` and `[a, b] =` need an array. To count up to a number, use `for (let i = 0; i < n; i++)`.',

@@ -78,8 +78,8 @@ function outsideItsFunction(
     ],
     isTrial
       ? [
-          `The game calls ${code(owner)} for you, so you can delete this call. To try it yourself, give it a real value.`,
-          `游戏会替你调用 ${code(owner)}，所以这个调用可以删掉。想自己试一试，就给它一个具体的值。`,
+          `Run calls ${code(owner)} for you, so you can delete this call. To try it yourself, give it a real value.`,
+          `运行时会自动调用 ${code(owner)}，所以这个调用可以删掉。想自己试一试，就给它一个具体的值。`,
         ]
       : [
           `Move this code inside ${code(owner)}, or hand the value over as a parameter.`,
@@ -135,7 +135,7 @@ function adviceOnUnknown(name: string, use: Path | undefined, { parsed, task }: 
   if (!couldBeField) return [en, zh];
   return [
     `${en} A field needs its owner, as in \`cell.row\`.`,
-    `${zh}字段前面要写上它属于谁，例如 \`cell.row\`。`,
+    `${zh}属性前面要写上它属于谁，例如 \`cell.row\`。`,
   ];
 }
 

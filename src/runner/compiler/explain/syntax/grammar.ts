@@ -243,7 +243,7 @@ export const gap: Diagnosis = ({ bare, source, position, lineAt }) => {
   ) {
     const message = tell(
       'missing-value',
-      [`Something is missing after ${code(operator)}.`, `${code(operator)} 后面少了东西。`],
+      [`Something is missing after ${code(operator)}.`, `${code(operator)} 后面少了一个值。`],
       ['Finish the line, or take that sign out.', '把这一行写完整，或者删掉这个符号。'],
     );
     return { ...message, line: lineAt(last) };
@@ -257,7 +257,7 @@ export const gap: Diagnosis = ({ bare, source, position, lineAt }) => {
     'missing-separator',
     [
       `Something is missing between ${first} and ${second}.`,
-      `${first} 和 ${second} 之间少了东西。`,
+      `${first} 和 ${second} 之间少了符号。`,
     ],
     [
       'Items need a `,` between them, statements a `;`, and values a sign such as `+` or `=`.',

@@ -96,7 +96,7 @@ const BROKEN_RULES: Reading[] = [
         'cannot-assign',
         [
           'One `=` stores a value, and what is on its left cannot hold one.',
-          '一个 `=` 表示赋值，可是它左边的东西存不了值。',
+          '一个 `=` 表示赋值，可是它的左边不是变量，存不了值。',
         ],
         [
           'To compare, write `===`. To store, put the variable on the left, with `[ ]` for an item of an array.',
@@ -111,7 +111,7 @@ const BROKEN_RULES: Reading[] = [
         'equals-in-object',
         [
           'Inside an object, a field takes `:`, not `=`.',
-          '在对象里，字段名后面要用 `:`，不能用 `=`。',
+          '在对象里，属性名后面要用 `:`，不能用 `=`。',
         ],
         ['Write it like `{ row: 1, col: 2 }`.', '照这样写：`{ row: 1, col: 2 }`。'],
       ),

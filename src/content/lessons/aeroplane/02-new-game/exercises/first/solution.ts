@@ -1,0 +1,3 @@
+export function firstPlane(planes: number[]): number {
+  return planes[0];
+}

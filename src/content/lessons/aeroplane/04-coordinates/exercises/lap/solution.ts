@@ -1,0 +1,6 @@
+export function stepOn(
+  square: number,
+  steps: number,
+): number {
+  return (square + steps) % 52;
+}

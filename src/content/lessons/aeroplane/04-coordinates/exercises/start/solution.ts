@@ -1,0 +1,3 @@
+export function startOf(player: number): number {
+  return 13 * player;
+}

@@ -1,0 +1,6 @@
+export function nextSeat(
+  seat: number,
+  seats: number,
+): number {
+  return (seat + 1) % seats;
+}

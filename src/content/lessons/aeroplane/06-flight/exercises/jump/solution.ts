@@ -1,0 +1,3 @@
+export function jumpFrom(position: number): number[] {
+  return [position, position + 4];
+}

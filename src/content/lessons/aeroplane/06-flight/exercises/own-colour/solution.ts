@@ -1,0 +1,3 @@
+export function isMine(position: number): boolean {
+  return position % 4 === 1;
+}

@@ -1,0 +1,3 @@
+export function backwards(n: number): number {
+  return 2 - n;
+}

@@ -1,0 +1,6 @@
+import type { Runs } from '#authoring/runs.ts';
+
+export const runs: Runs = {
+  loops: ['const piece = [', '  [1, 1, 0],', '  [0, 1, 0],', '  [0, 1, 0],', '];', '…'],
+  keep: ['const piece = [', '  [1, 1, 0],', '  [0, 1, 0],', '  [0, 1, 0],', '];', '…'],
+};

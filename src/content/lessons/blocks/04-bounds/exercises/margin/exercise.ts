@@ -1,0 +1,8 @@
+import { challengeTo } from '#authoring/challenge.ts';
+import { exercise as main } from '../../exercise.ts';
+import { bounds } from './solution.ts';
+
+export const exercise = challengeTo(main, {
+  solution: bounds,
+  drawResult: undefined,
+});

@@ -1,0 +1,3 @@
+export function clash(a: number, b: number): boolean {
+  return a === 1 && b === 1;
+}

@@ -1,0 +1,3 @@
+export function isOutside(col: number): boolean {
+  return col < 0 || col >= 11;
+}

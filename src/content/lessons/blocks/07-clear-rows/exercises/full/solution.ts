@@ -1,0 +1,3 @@
+export function isFull(cells: number[]): boolean {
+  return !cells.includes(0);
+}

@@ -1,0 +1,3 @@
+export function score(cleared: number): number {
+  return cleared * cleared * 5;
+}

@@ -1,0 +1,3 @@
+export function isTooHigh(row: number): boolean {
+  return row <= 1;
+}

@@ -1,0 +1,5 @@
+import type { Runs } from '#authoring/runs.ts';
+
+export const runs: Runs = {
+  size: ['const piece = [', '  [1, 1, 0],', '  [0, 1, 0],', '  [0, 1, 0],', '];', '…'],
+};

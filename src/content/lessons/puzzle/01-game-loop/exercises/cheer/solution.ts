@@ -1,0 +1,3 @@
+export function cheer(name: string): string {
+  return 'Go, ' + name;
+}

@@ -1,0 +1,3 @@
+export function middleTile(board: number[]): number {
+  return board[4];
+}

@@ -1,0 +1,3 @@
+export function spare(sweets: number): number {
+  return sweets % 4;
+}

@@ -1,0 +1,6 @@
+import type { Answers } from '#authoring/exercise.ts';
+import { presses, ticks } from '#games/engine/game.ts';
+
+export const answers: Partial<Answers> = {
+  script: [...presses('ArrowLeft', 'ArrowLeft', 'ArrowLeft'), ...ticks(20)],
+};

@@ -1,0 +1,6 @@
+export function isHome(
+  tile: number,
+  index: number,
+): boolean {
+  return tile === index + 1;
+}

@@ -1,0 +1,3 @@
+export function isEven(count: number): boolean {
+  return count % 2 === 0;
+}

@@ -1,0 +1,5 @@
+import { challengeTo } from '#authoring/challenge.ts';
+import { exercise as main } from '../../exercise.ts';
+import { distanceToGoal } from './solution.ts';
+
+export const exercise = challengeTo(main, { solution: distanceToGoal });

@@ -1,0 +1,3 @@
+export function last(size: number): number {
+  return size - 1;
+}

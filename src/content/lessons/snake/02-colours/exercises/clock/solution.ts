@@ -1,0 +1,6 @@
+export function later(
+  hour: number,
+  wait: number,
+): number {
+  return (hour + wait) % 12;
+}

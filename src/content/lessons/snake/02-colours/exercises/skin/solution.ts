@@ -1,0 +1,3 @@
+export function hueOf(value: number): number {
+  return 120 + ((value * 10) % 120);
+}

@@ -1,0 +1,6 @@
+export function older(value: number): number {
+  if (value > 0) {
+    return value + 1;
+  }
+  return 0;
+}

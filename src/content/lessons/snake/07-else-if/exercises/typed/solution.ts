@@ -1,0 +1,4 @@
+export function withBonus(typed: string): number {
+  const score = Number(typed);
+  return score + 5;
+}

@@ -1,0 +1,6 @@
+export function bmiOf(
+  kg: number,
+  metres: number,
+): number {
+  return kg / (metres * metres);
+}

@@ -1,0 +1,42 @@
+import type { Runs } from '#authoring/runs.ts';
+
+export const runs: Runs = {
+  'games/snake/rules/update-with-input.ts': [
+    'const start = {',
+    '  grid: [',
+    '    [0, 0, 0, 0],',
+    '    [3, 2, 1, 0],',
+    '  ],',
+    "  direction: 'right',",
+    '};',
+    '…',
+    "const after = updateWithInput(start, 'w');",
+  ],
+  body: [
+    'const start = {',
+    '  grid: [',
+    '    [0, 0, 0, 0],',
+    '    [3, 2, 1, 0],',
+    '  ],',
+    "  direction: 'right',",
+    '};',
+    'function move(game: SnakeGame): SnakeGame {',
+    '  const way = game.direction;',
+    '  const rows = 2;',
+    '  const cols = 4;',
+    '  …',
+    '}',
+    'const after = move(start).grid;',
+  ],
+  'listings.ts': [
+    'const start = {',
+    '  grid: [',
+    '    [0, 0, 0, 0],',
+    '    [3, 2, 1, 0],',
+    '  ],',
+    "  direction: 'right',",
+    '};',
+    '…',
+    "const after = movesFirst(start, 'w').grid;",
+  ],
+};
