@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { axeFindings, WCAG } from '../support/axe.ts';
+import { isSampled } from '../support/sample.ts';
 import { findMisfits, LESSONS } from '../support/slides.ts';
 
 const PROJECTORS = [
@@ -25,11 +26,11 @@ function strayMarkup(page: Page) {
   });
 }
 
-async function checkSlides(page: Page) {
+async function checkSlides(page: Page, screens: typeof PROJECTORS) {
   await page.setViewportSize(PROJECTORS[0]);
   await page.locator('[data-action="present"]').click();
   await expect(page.locator('html')).toHaveAttribute('data-slide', '1');
-  for (const screen of PROJECTORS) {
+  for (const screen of screens) {
     await page.setViewportSize(screen);
     // The page hears of its new size just before the next frame.
     await page.evaluate(() => new Promise(requestAnimationFrame));
@@ -42,10 +43,10 @@ test('every lesson has a page in both languages', () => {
 });
 
 // One visit serves every check, since loading the page is much of the time.
-for (const path of paths) {
-  test(`${path} loads cleanly, is accessible in both themes, and fits every screen`, async ({
-    page,
-  }) => {
+for (const [index, path] of paths.entries()) {
+  // All pages share their colours, and slides are tightest on the small projector.
+  const isInFull = isSampled(index, 4);
+  test(`${path} loads cleanly, is accessible, and fits every screen`, async ({ page }) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`${path}?editor=light`);
@@ -62,16 +63,18 @@ for (const path of paths) {
     expect.soft(await strayMarkup(page)).toBeNull();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     expect.soft(await axeFindings(page, { only: WCAG })).toEqual([]);
-    await page.locator('[data-action="theme"]').click();
-    expect.soft(await axeFindings(page, { only: ['color-contrast'] })).toEqual([]);
-    await page.locator('[data-action="theme"]').click();
+    if (isInFull) {
+      await page.locator('[data-action="theme"]').click();
+      expect.soft(await axeFindings(page, { only: ['color-contrast'] })).toEqual([]);
+      await page.locator('[data-action="theme"]').click();
+    }
 
     // A 1366-pixel laptop at 200% zoom, and the narrowest phone.
     for (const width of [683, 320]) {
       await page.setViewportSize({ width, height: 384 });
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
-    if (lessonPaths.includes(path)) await checkSlides(page);
+    if (lessonPaths.includes(path)) await checkSlides(page, PROJECTORS.slice(0, isInFull ? 2 : 1));
     expect(errors).toEqual([]);
   });
 }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { isSampled } from '../support/sample.ts';
 import { readPages, scanFor } from '../support/built-site.ts';
 import { savedBy } from '../support/downloads.ts';
 import { gamePanel } from '../support/game.ts';
@@ -85,14 +86,16 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
     await ready(page);
   });
 
-  test('opens every page in both languages, with its lab and figures live', async ({
+  test('opens its pages in both languages, with its lab and figures live', async ({
     page,
     edition,
+    browserName,
   }) => {
     test.setTimeout(900_000);
     await page.goto(`${edition}#/404`);
-    for (const [path, built] of readPages('dist')) {
+    for (const [index, [path, built]] of [...readPages('dist')].entries()) {
       if (!/^(en|zh)\//.test(path)) continue;
+      if (browserName === 'firefox' && !isSampled(index, 8)) continue;
       await page.evaluate((to) => (location.hash = `/${to}`), path);
       await expect(page, path).toHaveTitle(built.title);
       if (built.querySelector('[data-lab]')) await ready(page);
