@@ -8,6 +8,7 @@ export default {
     'src/games/*/rules/*.ts',
     'src/features/offline/{archive,main}.ts',
     'src/features/play/saved-game.tsx',
+    'src/server/class-server.ts',
     'src/runner/worker/{serve,live-rules,check-calls}.ts',
     'src/runner/worker/round/{serve,check/examiner}.ts',
     'src/content/studio/examples/*.ts',

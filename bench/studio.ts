@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { studioFilesPath, type StudioFiles } from '#features/studio/studio-data.ts';
+import { studioFilesPath, type StudioFiles } from '#components/program/studio-files.ts';
 import { openStudio } from './studio-page.ts';
 import { freshPage, median, ms, timeRun, type Bench } from './tools.ts';
 

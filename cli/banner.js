@@ -14,7 +14,7 @@ const RESET = '\x1b[0m';
  * @param {Adapters} adapters
  * @returns {string[]}
  */
-function roomAddresses(adapters) {
+export function roomAddresses(adapters) {
   return Object.entries(adapters)
     .flatMap(([name, addresses = []]) =>
       addresses
@@ -43,19 +43,22 @@ function qrCode(text) {
  * @param {number} port
  * @param {string} base
  * @param {Adapters} [adapters] given when the room is let in
+ * @param {{ folder: string, teacherKey: string }} [live] given for a live class
  * @returns {string}
  */
-export function banner(port, base, adapters) {
+export function banner(port, base, adapters, live) {
   /** @param {string} host */
-  const link = (host) => `http://${host}:${port}${base}`;
+  const root = (host) => `http://${host}:${port}${base}`;
+  /** @param {string} host */
+  const link = (host) => root(host) + (live ? 'join' : '');
   /** @param {string} host */
   const line = (host) => `    ${link(host)}`;
   const [best, ...others] = roomAddresses(adapters ?? {});
 
   /** @type {(string | import('./messages.js').Words)[]} */
-  const parts = [MESSAGES.running, line('localhost')];
+  const parts = [MESSAGES.running, `    ${root('localhost')}`];
   if (best) {
-    parts.push(MESSAGES.forPupils, line(best));
+    parts.push(live ? MESSAGES.toJoin : MESSAGES.forPupils, line(best));
     if (others.length > 0) parts.push(MESSAGES.otherAddresses, others.map(line).join('\n'));
     parts.push(MESSAGES.firewall);
   } else {
@@ -63,7 +66,14 @@ export function banner(port, base, adapters) {
   }
   parts.push(MESSAGES.stop);
   // The code fills a console window, so it comes last, with its address again.
-  if (best) parts.push(`${qrCode(link(best))}\n${line(best)}`);
+  // A live class shows it on the class page, away from the teacher's link.
+  if (best && !live) parts.push(`${qrCode(link(best))}\n${line(best)}`);
+  if (live) {
+    const links = ['en', 'zh'].map(
+      (language) => `    ${root('localhost')}${language}/class/#key=${live.teacherKey}`,
+    );
+    parts.push(MESSAGES.keptIn, `    ${live.folder}`, MESSAGES.forTeacher, links.join('\n'));
+  }
   return parts
     .map((part) => `\n${typeof part === 'string' ? part : inBothLanguages(part)}`)
     .join('\n');

@@ -1,9 +1,13 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_PORT, MESSAGES, StartupError } from './messages.js';
+import { DEFAULT_FOLDER, DEFAULT_PORT, MESSAGES, StartupError } from './messages.js';
 
 const OPTIONS = /** @type {const} */ ({
   port: { type: 'string', short: 'p' },
   lan: { type: 'boolean' },
+  class: { type: 'boolean' },
+  data: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 });
@@ -28,8 +32,21 @@ function readPort(text) {
 }
 
 /**
+ * @param {boolean} hasClass
+ * @param {string | boolean | undefined} data
+ * @returns {string | undefined}
+ */
+function readFolder(hasClass, data) {
+  if (data === undefined) return hasClass ? join(homedir(), DEFAULT_FOLDER) : undefined;
+  if (typeof data !== 'string' || /^(-|\s*$)/.test(data)) throw new StartupError(MESSAGES.noFolder);
+  if (!hasClass) throw new StartupError(MESSAGES.folderWithoutClass);
+  return resolve(data);
+}
+
+/**
+ * `folder` is where the classes are kept, if there is to be a live class.
  * @param {string[]} args
- * @returns {{ port: number, lan: boolean, help: boolean, version: boolean }}
+ * @returns {{ port: number, lan: boolean, folder?: string, help: boolean, version: boolean }}
  */
 export function readOptions(args) {
   // Strict parsing would refuse the same mistakes, but in English only.
@@ -38,7 +55,7 @@ export function readOptions(args) {
     const isKnown =
       token.kind === 'option' &&
       Object.hasOwn(OPTIONS, token.name) &&
-      (token.name === 'port' || token.value === undefined);
+      (['port', 'data'].includes(token.name) || token.value === undefined);
     if (!isKnown && token.kind !== 'option-terminator') {
       throw new StartupError(MESSAGES.unknownArgument(args[token.index] ?? ''));
     }
@@ -47,6 +64,7 @@ export function readOptions(args) {
   return {
     port: readPort(typeof port === 'string' ? port : ''),
     lan: Boolean(lan),
+    folder: readFolder(Boolean(values.class), values.data),
     help: Boolean(help),
     version: Boolean(version),
   };

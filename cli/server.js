@@ -9,6 +9,7 @@ import sirv from 'sirv';
 export const BASE_PATH_FILE = '.base-path';
 // The build names these files after their content, so they never change.
 const FINGERPRINTED = '/_astro/';
+const PAGE = /^\/([a-z0-9-]+\/)+(index\.html)?$/;
 const HIDDEN = /(\/|\\|%2f|%5c)(\.|%2e)/i;
 
 /**
@@ -21,10 +22,17 @@ export function basePathOf(site) {
 }
 
 /**
+ * The language that a browser asks for first.
+ * @param {import('node:http').IncomingMessage} request
+ */
+const languageOf = ({ headers }) => (/^zh/i.test(headers['accept-language'] ?? '') ? 'zh' : 'en');
+
+/**
  * @param {string} site the folder of the built site
+ * @param {import('./live-class.js').ClassServer} [live]
  * @returns {import('node:http').Server}
  */
-export function createSiteServer(site) {
+export function createSiteServer(site, live) {
   const base = basePathOf(site);
   const compress = /** @type {import('sirv').RequestHandler} */ (
     /** @type {unknown} */ (compression())
@@ -43,6 +51,10 @@ export function createSiteServer(site) {
     };
 
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (live && path.startsWith(`${base}api/`)) {
+      request.url = path.slice(base.length - 1) + query;
+      return live.answer(request, response);
+    }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     }
@@ -55,6 +67,15 @@ export function createSiteServer(site) {
     }
     const lasting = inSite.startsWith(FINGERPRINTED);
     response.setHeader('Cache-Control', lasting ? 'public,max-age=31536000,immutable' : 'no-cache');
+    if (live && /^\/join\/?$/.test(inSite)) return redirect(`${base}${languageOf(request)}/join/`);
+    if (live && PAGE.test(inSite)) {
+      const files = [inSite.replace(/index\.html$/, ''), 'en/join/'];
+      const pages = files.map((folder) => readFile(join(site, folder, 'index.html'), 'utf8'));
+      return Promise.all(pages).then(([page, joinPage]) => {
+        response.setHeader('Content-Type', 'text/html;charset=utf-8');
+        compress(request, response, () => void response.end(live.dress(page, joinPage)));
+      }, notFound);
+    }
     request.url = inSite;
     // Nothing here is worth resuming, and sirv throws on a range that runs backwards.
     delete request.headers.range;

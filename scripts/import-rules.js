@@ -28,6 +28,7 @@ const LAYERS = {
   storage: ['common'],
   render: ['common', 'games', 'kit'],
   browser: ['common'],
+  server: ['common', 'storage'],
   build: ['common', 'games', 'kit', 'authoring', 'content', 'runner'],
   components: [...SITE, 'styles', 'build'],
   features: [...SITE, 'styles', 'build'],

@@ -5,8 +5,10 @@ import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 import { LICENCES_FILE, OFFLINE_FILE, SOURCE_FILE } from '#common/site-files.ts';
 import { LANGUAGES } from '#common/words.ts';
+import { CLASS_SERVER_FILE } from '../../cli/live-class.js';
 import { BASE_PATH_FILE } from '../../cli/server.js';
 import { pagesIn } from './built-site.ts';
+import { classServerBundle } from './class-server-bundle.ts';
 import { commandPackages, licencesFor, recordBundled } from './licences.ts';
 import { bundleSite } from './offline/bundle.ts';
 import { offlineEdition } from './offline/edition.ts';
@@ -17,7 +19,7 @@ import type { SiteAddress } from './site-address.ts';
 import { sitemap } from './sitemap.ts';
 import { sourceArchive } from './source-archive.ts';
 
-/** Adds the search index, the licences, the source, the offline edition and the sitemap. */
+/** Adds the search index, the class server, the licences, the source, the offline edition and the sitemap. */
 export function finishSite({ origin, base }: SiteAddress): AstroIntegration {
   const bundled: string[] = [];
   return {
@@ -44,7 +46,10 @@ export function finishSite({ origin, base }: SiteAddress): AstroIntegration {
           );
         }
         const [offline, savedGame] = [await bundleSite(base), await savedGameBundle()];
+        const classServer = await classServerBundle();
+        write(CLASS_SERVER_FILE, classServer.script);
         const shipped = [
+          ...classServer.modules,
           ...bundled,
           ...offline.modules,
           ...savedGame.modules,

@@ -10,6 +10,8 @@ const ON_DEMAND = sourceFiles(
   'components/reference/show-entry.tsx',
   'features/lab/help/*.tsx',
   'features/lab/where/Where.tsx',
+  'features/live/start.tsx',
+  'features/class/running/*.tsx',
   'features/slides/views.ts',
 );
 

@@ -11,6 +11,12 @@ export const ExerciseRecordSchema = v.object({
   sawSolution: v.boolean(),
   /** Passed before seeing the model answer or solving the line puzzle. */
   passedUnaided: v.optional(v.boolean(), false),
+  /** Opened a hint before the first pass. */
+  sawHint: v.optional(v.boolean()),
+  /** Solved the line puzzle before seeing the model answer. */
+  puzzleFirst: v.optional(v.boolean()),
+  /** Runs that have failed since the last pass. */
+  failedRuns: v.optional(v.number()),
 });
 
 export type ExerciseRecord = v.InferOutput<typeof ExerciseRecordSchema>;

@@ -14,6 +14,7 @@ export interface ExerciseWork extends DraftWork<ExerciseRecord> {
   /** A helped pass. The puzzle's code is not the reader's, so it stays out of their history. */
   recordPuzzle(code: string): void;
   markSawSolution(): void;
+  markSawHint(): void;
 }
 
 const runListeners = new Set<() => void>();
@@ -43,6 +44,7 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
       history: historyWith(record, code, passed),
       passedCode: passed ? code : record.passedCode,
       passedUnaided: record.passedUnaided || (passed && !wasHelped(record)),
+      failedRuns: passed ? undefined : (record.failedRuns ?? 0) + 1,
     });
   }
 
@@ -61,7 +63,13 @@ export function openExerciseWork(exerciseId: string): ExerciseWork {
   return {
     ...openDraftWork(read, write),
     recordRun,
-    recordPuzzle: (puzzleCode) => recordHelp({ puzzleCode }),
+    recordPuzzle(puzzleCode) {
+      const { puzzleFirst, sawSolution } = read();
+      recordHelp({ puzzleCode, puzzleFirst: puzzleFirst || !sawSolution });
+    },
+    markSawHint() {
+      if (read().passedCode === undefined) recordHelp({ sawHint: true });
+    },
     markSawSolution: () => recordHelp({ sawSolution: true }),
   };
 }

@@ -40,9 +40,13 @@ function unusedTitle(wanted: string): string {
 }
 
 /** Gives the new game's id, unless there is no room for it. */
-export function addGame(title: string, draft: string, picture?: string): string | undefined {
+export function addGame(
+  title: string,
+  draft: string,
+  picture?: string,
+  id = newGameId(),
+): string | undefined {
   if (!hasRoomForGame()) return undefined;
-  const id = newGameId();
   writeGame(id, { ...emptyGame(unusedTitle(title)), draft, picture, editedAt: Date.now() });
   return id;
 }

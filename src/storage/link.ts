@@ -1,6 +1,7 @@
 /** A link's fragment is `share=<version>.<length>.<packed><checksum>`. See docs/storage.md. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { checksum, CHECKSUM_LENGTH } from '#common/checksum.ts';
 import { describeSize, isLargerThan, MAX_CODE_BYTES } from '#common/limits.ts';
 import type { Words } from '#common/words.ts';
 import { parseJson } from './entry.ts';
@@ -18,7 +19,6 @@ export interface Shared {
 }
 
 const VERSION = 1;
-const CHECKSUM_LENGTH = 8;
 /** Room for the line that comes before the code. */
 const DETAILS_BYTES = 1024;
 /** Base64 and deflate together swell no text by more. */
@@ -54,14 +54,7 @@ export const LINK_PROBLEMS = {
   },
 } satisfies Record<string, Words>;
 
-/** FNV-1a, in hex. It also ends a link with a letter or digit, which no chat program trims. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(CHECKSUM_LENGTH, '0');
-}
-
-/** Wraps deflated bytes as a fragment. */
+/** Wraps deflated bytes as a fragment. It ends with a letter or digit, which no chat program trims. */
 export function seal(bytes: Uint8Array): string {
   const base64 = btoa(strFromU8(bytes, true));
   const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

@@ -60,11 +60,16 @@ export function mergeDrafts<Kept extends Mergeable>(
   return { record, undecided: !same && !fileLeads && !follows(here, file) };
 }
 
+const passedAlone = ({ passedUnaided, sawHint }: ExerciseRecord): boolean =>
+  passedUnaided && !sawHint;
+
 export function mergeRecords(here: ExerciseRecord, file: ExerciseRecord): Merged<ExerciseRecord> {
   return mergeDrafts(here, file, (first, second) => ({
     passedCode: first.passedCode ?? second.passedCode,
     puzzleCode: first.puzzleCode ?? second.puzzleCode,
     sawSolution: here.sawSolution || file.sawSolution,
     passedUnaided: here.passedUnaided || file.passedUnaided,
+    sawHint: [here, file].some(passedAlone) ? undefined : here.sawHint || file.sawHint,
+    puzzleFirst: here.puzzleFirst || file.puzzleFirst,
   }));
 }

@@ -90,6 +90,11 @@ export function onWrite(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** Tells this page that a live class has changed the work under it. */
+export function announceOutsideWrite(): void {
+  window.dispatchEvent(new Event('storage'));
+}
+
 /** Hears when another tab may have changed something. A sleeping page is told on waking. */
 export function onOutsideWrite(listener: () => void): () => void {
   if (typeof window === 'undefined') return () => undefined;

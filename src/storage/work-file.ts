@@ -31,6 +31,8 @@ const Contents = v.object({
   setAside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), () => []),
 });
 
+type Contents = v.InferOutput<typeof Contents>;
+
 /** It is ASCII only, so it reads the same whichever encoding Notepad saves it in. */
 export function workFileText(work: Work, now: Date): string {
   const file = { format: FORMAT, version: VERSION, savedAt: now.toISOString(), ...work };
@@ -38,21 +40,26 @@ export function workFileText(work: Work, now: Date): string {
   return `${JSON.stringify(file, undefined, 1).replace(/[\u007f-\uffff]/g, escape)}\n`;
 }
 
-export function workFileName(name: string, now: Date): string {
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+/** Such as 2026-09-01, by this PC's own time. */
+export function dayOf(time: Date): string {
+  return [time.getFullYear(), time.getMonth() + 1, time.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  return `${[name, 'tiny-game-lab', day].filter(Boolean).join('-')}.json`;
 }
 
-function readContents(contents: v.InferOutput<typeof Contents>): WorkFileReading {
+export function workFileName(name: string, now: Date): string {
+  return `${[name, 'tiny-game-lab', dayOf(now)].filter(Boolean).join('-')}.json`;
+}
+
+export function countEntries(work: Omit<Contents, 'version' | 'savedAt'>): number {
+  const { lessons, games, memories, ownRules, setAside } = work;
+  const parts = [lessons, games, memories, ownRules, setAside, ...Object.values(ownRules)];
+  return parts.reduce((sum, part) => sum + Object.keys(part).length, 0);
+}
+
+function readContents(contents: Contents): WorkFileReading {
   const { name, place, memories, ownRules, setAside } = contents;
-  const parts = [contents.lessons, contents.games, memories, ownRules, setAside];
-  const entries = [...parts, ...Object.values(ownRules)].reduce(
-    (sum, part) => sum + Object.keys(part).length,
-    0,
-  );
-  if (entries > MAX_ENTRIES) return refuse(PROBLEMS.tooManyEntries);
+  if (countEntries(contents) > MAX_ENTRIES) return refuse(PROBLEMS.tooManyEntries);
 
   const damaged: string[] = [];
   function readAll<Kept>(

@@ -2,6 +2,7 @@ import { EXERCISE_KEY, readRecord, type ExerciseRecord } from './exercise-record
 import { lastPlace } from './exercise-work.ts';
 import { MEMORY_KEY, readGameMemory } from './game-memory.ts';
 import { GAME_KEY, readGame, type GameRecord } from './game-record.ts';
+import { signOut } from './live/membership.ts';
 import { announceNextPupil } from './next-pupil.ts';
 import { readOwnRules, RULES_KEY } from './own-rules.ts';
 import { listSetAside, type SetAside } from './set-aside.ts';
@@ -66,6 +67,8 @@ export function isEmpty({ lessons, games, memories, ownRules, setAside }: Work):
 
 /** Makes the PC ready for the next pupil. */
 export function clearWork(): void {
+  // First, or another tab could tell a live class that the games had been deleted.
+  signOut();
   removeAllExcept(SETTING_KEY);
   announceNextPupil();
 }

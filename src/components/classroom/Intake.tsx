@@ -3,12 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Language } from '#common/words.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 
-interface Props {
-  language: Language;
+interface DropProps {
   choose: string;
   orDrop: string;
   multiple?: boolean;
   onFiles(files: File[]): void;
+}
+
+interface Props extends DropProps {
+  language: Language;
   onText(text: string): void;
 }
 
@@ -29,19 +32,9 @@ function useFileDrop(onFiles: Props['onFiles']): boolean {
   return hovering;
 }
 
-/** Takes work files by choosing, by dropping, or as pasted text. */
-export function Intake({
-  language,
-  choose,
-  orDrop,
-  multiple,
-  onFiles,
-  onText,
-}: Props): JSX.Element {
-  const strings = myWorkStrings[language];
+export function FileDrop({ choose, orDrop, multiple, onFiles }: DropProps): JSX.Element {
   const hovering = useFileDrop(onFiles);
   const picker = useRef<HTMLInputElement>(null);
-  const box = useRef<HTMLTextAreaElement>(null);
 
   function takeChosen(): void {
     const files = [...(picker.current?.files ?? [])];
@@ -52,6 +45,25 @@ export function Intake({
   // Files may have been chosen before the scripts arrived.
   useEffect(takeChosen, []);
 
+  return (
+    <label class="intake-drop" data-hovering={hovering || undefined}>
+      <input
+        ref={picker}
+        type="file"
+        class="visually-hidden"
+        multiple={multiple}
+        onChange={takeChosen}
+      />
+      <span class="button">{choose}</span> {orDrop}
+    </label>
+  );
+}
+
+/** Takes work files by choosing, by dropping, or as pasted text. */
+export function Intake({ language, onText, ...drop }: Props): JSX.Element {
+  const strings = myWorkStrings[language];
+  const box = useRef<HTMLTextAreaElement>(null);
+
   function takePasted(): void {
     if (!box.current) return;
     onText(box.current.value);
@@ -60,16 +72,7 @@ export function Intake({
 
   return (
     <div class="intake">
-      <label class="intake-drop" data-hovering={hovering || undefined}>
-        <input
-          ref={picker}
-          type="file"
-          class="visually-hidden"
-          multiple={multiple}
-          onChange={takeChosen}
-        />
-        <span class="button">{choose}</span> {orDrop}
-      </label>
+      <FileDrop {...drop} />
       <details>
         <summary>{strings.pasteInstead}</summary>
         <textarea ref={box} rows={4} spellcheck={false} aria-label={strings.pasteLabel} />

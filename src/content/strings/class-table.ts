@@ -5,7 +5,14 @@ const pupils = (count: number): string => (count === 1 ? '1 pupil' : `${count} p
 export const classStrings = defineStrings({
   en: {
     description:
-      'Drop in the files that your pupils saved on “My work”. Every answer is checked again on this PC, and nothing is uploaded or stored.',
+      'See how far each pupil has got, play their games and give marks. Every answer is checked again on this PC.',
+    aboutFiles:
+      'Drop in the files that your pupils saved on “My work”. Nothing is uploaded. They stay in this browser until you empty the table.',
+    notKept: 'This browser would not store the table, so a reload will lose it. Export it first.',
+    beforeEmptying:
+      'This removes the files from this browser, with the marks and comments that you gave their games. The files on your disk are not touched.',
+    show: 'Show',
+    views: { progress: 'Progress', marks: 'Marks', games: 'Games', list: 'Class list' },
     chooseFiles: 'Choose the files',
     orDrop: (most: number) => `or drop them here, up to ${most} at once`,
     tooMany: (count: number, most: number) =>
@@ -16,8 +23,7 @@ export const classStrings = defineStrings({
     unknownLessons: (count: number) =>
       `It also has work on lessons that this site does not have (${count}).`,
     lapsed:
-      'The file records a pass, and today’s checks find something that this code misses. The checks may have become stricter since.',
-    noOtherLanguage: 'The Chinese page did not load. Check the connection and try again.',
+      'A pass is on record, and today’s checks find something that this code misses. The checks may have become stricter since.',
     namesakesTitle: 'One pupil, or namesakes?',
     namesakesAbout:
       'Some files have the same name in them, and no run or edit in common. They have numbered rows, and count as different pupils, unless you tick the name.',
@@ -27,14 +33,15 @@ export const classStrings = defineStrings({
     origins: {
       passed: 'The code on record as passing',
       draft: 'The latest draft',
+      run: 'The code that was run last',
       puzzle: 'Put in order in the line puzzle',
     },
     unreachable: 'This answer could not be checked. Reload the page and try again.',
-    reading: 'Reading the files',
+    reading: 'Reading the work',
     checking: 'Checking the answers',
     stepOf: (done: number, total: number) => `${done} of ${total}`,
     finished: (count: number) => `${pupils(count)}. Checking has finished.`,
-    exportCsv: 'Export CSV for Excel',
+    exportCsv: 'Export CSV',
     startAgain: 'Empty the table',
     problemsTitle: (count: number) => `Needs a look (${count})`,
     showMore: 'Show more',
@@ -53,13 +60,24 @@ export const classStrings = defineStrings({
     noMistakes: 'No mistakes were found.',
     wrongResult: (check: string) => `Wrong result. The check: ${check}`,
     pupils,
+    showDraft: 'Show the latest draft instead',
+    noGame: 'This exercise has no game of its own.',
+    exhibitFirst: 'Project beside another',
+    exhibitSecond: 'Project both, without names',
+    chooseSecond: 'Now open a second answer, to project the two side by side.',
+    runBoth: 'Show them running',
     openInLab: 'Open in the lab',
-    openAbout: 'It opens in a new tab, beside your own draft.',
+    openAbout: 'The lab opens in a new tab, beside your own draft.',
     csvName: 'class-table.csv',
   },
   zh: {
-    description:
-      '把学生在“我的作业”页面保存的文件拖进来。每个答案都会在这台电脑上重新检查，不上传，也不留存。',
+    description: '查看每名学生的进度，试玩他们的作品，给出分数。每个答案都会在这台电脑上重新检查。',
+    aboutFiles:
+      '把学生在“我的作业”页面保存的文件拖进来。文件不会上传，清空表格之前会一直留在这个浏览器里。',
+    notKept: '这个浏览器不让保存表格，刷新后就没有了。请先导出。',
+    beforeEmptying: '这会从浏览器里清除这些作业，连同你给作品的分数和评语。磁盘上的文件不受影响。',
+    show: '显示',
+    views: { progress: '进度', marks: '成绩', games: '作品', list: '名单' },
     chooseFiles: '选择作业文件',
     orDrop: (most: number) => `或者拖到这里，一次最多 ${most} 个`,
     tooMany: (count: number, most: number) =>
@@ -68,8 +86,7 @@ export const classStrings = defineStrings({
     repeated: '同一份作业已经在表里了。',
     damagedLesson: '文件里这一课的记录已损坏。',
     unknownLessons: (count: number) => `里面还有 ${count} 课是本站没有的。`,
-    lapsed: '文件里记的是已通过，不过现在的检查发现这段代码还有遗漏。可能是检查后来变严了。',
-    noOtherLanguage: '英文页面没加载出来。请检查网络后再试。',
+    lapsed: '记录里是已通过，不过现在的检查发现这段代码还有遗漏。可能是检查后来变严了。',
     namesakesTitle: '是同一个人，还是重名？',
     namesakesAbout:
       '有些文件姓名相同，却没有共同的运行或修改记录。它们先各占一行、加上编号，按不同的学生统计；如果是同一个人，请勾选。',
@@ -79,14 +96,15 @@ export const classStrings = defineStrings({
     origins: {
       passed: '记录里通过的代码',
       draft: '最新的草稿',
+      run: '最近一次运行的代码',
       puzzle: '在代码排序里排出来的',
     },
     unreachable: '这个答案没能检查。请刷新页面再试。',
-    reading: '正在读取文件',
+    reading: '正在读取作业',
     checking: '正在检查答案',
     stepOf: (done: number, total: number) => `${done} / ${total}`,
     finished: (count: number) => `共 ${count} 名学生，检查完毕。`,
-    exportCsv: '导出 CSV（Excel 可打开）',
+    exportCsv: '导出 CSV',
     startAgain: '清空表格',
     problemsTitle: (count: number) => `需要留意（${count}）`,
     showMore: '显示更多',
@@ -105,8 +123,14 @@ export const classStrings = defineStrings({
     noMistakes: '没有发现错误。',
     wrongResult: (check: string) => `结果不对。没通过的检查：${check}`,
     pupils: (count: number) => `${count} 人`,
+    showDraft: '改看最新的草稿',
+    noGame: '这道练习没有自己的游戏。',
+    exhibitFirst: '和另一份并排投影',
+    exhibitSecond: '并排投影，不显示姓名',
+    chooseSecond: '再打开一份答案，就可以把两份并排投影。',
+    runBoth: '显示运行效果',
     openInLab: '在课程里打开',
-    openAbout: '会在新标签页打开，不影响你自己的草稿。',
+    openAbout: '课程会在新标签页打开，不影响你自己的草稿。',
     csvName: '班级作业表.csv',
   },
 });

@@ -31,8 +31,8 @@ export const siteStrings = defineStrings({
     myWork: 'My work',
     teachers: 'For teachers',
     classTable: 'Class table',
-    footer:
-      'Free and open source (MIT). No accounts and no tracking: your work stays on this device.',
+    footer: 'Free and open source (MIT).',
+    staysHere: 'No accounts and no tracking: your work stays on this device.',
     sourceCode: 'Source code',
     licences: 'Licences',
     progress: {
@@ -76,7 +76,8 @@ export const siteStrings = defineStrings({
     myWork: '我的作业',
     teachers: '教师专区',
     classTable: '班级作业表',
-    footer: '免费开源（MIT 许可）。不用注册，不做跟踪，你的作业只保存在这台设备上。',
+    footer: '免费开源（MIT 许可）。',
+    staysHere: '不用注册，不做跟踪，你的作业只保存在这台设备上。',
     sourceCode: '源代码',
     licences: '开源许可',
     progress: {

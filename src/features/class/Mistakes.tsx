@@ -19,7 +19,7 @@ function Mistake({ store, exerciseId, mistake: { message, pupils } }: Props): JS
       <strong>{strings.pupils(pupils.length)}</strong> <Prose text={message} language={language} />
       <p class="class-names">
         {pupils.map((pupil) => (
-          <button type="button" onClick={() => (store.opened.value = { pupil, exerciseId })}>
+          <button type="button" onClick={() => store.open(pupil, exerciseId)}>
             {pupil.label}
           </button>
         ))}

@@ -6,7 +6,7 @@ import type { ClassStore } from './class-store.ts';
 export function Namesakes({ store }: { store: ClassStore }): JSX.Element | null {
   const strings = classStrings[store.outline.language];
   const inDoubt = store.pupils.value.filter(
-    ({ name, label }) => label !== name || store.isJoined(name),
+    ({ name, label }) => label !== name || store.files.isJoined(name),
   );
   const names = [...new Set(inDoubt.map(({ name }) => name))];
   if (names.length === 0) return null;
@@ -19,8 +19,8 @@ export function Namesakes({ store }: { store: ClassStore }): JSX.Element | null 
           <label key={name}>
             <input
               type="checkbox"
-              checked={store.isJoined(name)}
-              onChange={(event) => store.join(name, event.currentTarget.checked)}
+              checked={store.files.isJoined(name)}
+              onChange={(event) => store.files.join(name, event.currentTarget.checked)}
             />{' '}
             {strings.onePupil(name)}
           </label>

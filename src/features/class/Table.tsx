@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Legend } from '#components/classroom/Mark.tsx';
 import { isCore } from '#components/classroom/outline.ts';
 import { classStrings } from '#content/strings/class-table.ts';
+import { roomStrings } from '#content/strings/room.ts';
 import type { ClassStore } from './class-store.ts';
 import { answerOf } from './pupil.ts';
 import { Row } from './Row.tsx';
@@ -54,6 +55,11 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
               <th scope="col" rowSpan={2}>
                 {strings.pupil}
               </th>
+              {store.room && (
+                <th scope="col" rowSpan={2} class="class-where-now">
+                  {roomStrings[language].where}
+                </th>
+              )}
               <th scope="col" rowSpan={2} class="class-total">
                 {strings.passed}
               </th>
@@ -80,7 +86,7 @@ export function Table({ store }: { store: ClassStore }): JSX.Element {
           </thead>
           <tbody>
             {pupils.slice(start, start + ROWS_A_PAGE).map((pupil) => (
-              <Row {...{ store, pupil, exercises, firsts }} />
+              <Row key={pupil.key} {...{ store, pupil, exercises, firsts }} />
             ))}
           </tbody>
         </table>

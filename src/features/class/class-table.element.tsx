@@ -1,27 +1,30 @@
+import { effect } from '@preact/signals';
+import { amendAddress, currentAddress } from '#browser/address.ts';
 import { defineElement, onLeave } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { mountView } from '#browser/mount-view.ts';
 import { readData } from '#browser/page-data.ts';
 import type { Outline } from '#components/classroom/outline.ts';
-import { ClassStore } from './class-store.ts';
-import { classWords } from './class-words.ts';
+import { teacherLine } from '#components/live/teacher-line.ts';
+import { ClassStore, VIEWS } from './class-store.ts';
 import { ClassView } from './ClassView.tsx';
-import { switchLanguageInPlace } from './switch-in-place.ts';
 
-/** Hand-ins are held in memory only, and are handed on to the page in the other language. */
-let handedOn: ClassStore | undefined;
+/** What is on show is in the address, so a reload or the other language comes back to it. */
+function keepInAddress(store: ClassStore): () => void {
+  const asked = new URLSearchParams(currentAddress().query);
+  store.view.value = VIEWS.find((view) => asked.has(view)) ?? 'progress';
+  if (asked.has('files')) store.showsFiles.value = true;
+  return effect(() => {
+    const [view, showsFiles] = [store.view.value, store.showsFiles.value];
+    const words = [store.live && showsFiles && 'files', view !== 'progress' && view];
+    amendAddress({ query: words.filter(Boolean).join('&') });
+  });
+}
 
 defineElement('tgl-class-table', (element, life) => {
-  const outline = readData<Outline>(element);
-  const store = handedOn ?? new ClassStore(outline);
-  handedOn = undefined;
-  store.outline = outline;
+  const store = new ClassStore(readData<Outline>(element), teacherLine());
+  onLeave(life, keepInAddress(store));
+  store.files.restore();
   mountView(<ClassView store={store} />, findChild(element, '.classroom'), life);
-  switchLanguageInPlace(life, {
-    beforeSwap: () => (handedOn = store),
-    onFailure: () => (store.refusal.value = classWords(({ noOtherLanguage }) => noOtherLanguage)),
-  });
-  onLeave(life, () => {
-    if (!handedOn) store.empty();
-  });
+  onLeave(life, () => store.close());
 });

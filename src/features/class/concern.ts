@@ -11,7 +11,7 @@ export interface Concern {
 }
 
 function concernIn(answer: Answer | undefined): Words | undefined {
-  if (answer?.unreachable) return classWords((strings) => strings.unreachable);
+  if (answer?.unreachable && !answer.checked) return classWords((strings) => strings.unreachable);
   const failing = answer?.checked?.failing;
   if (failing?.stopped) return failing.message;
   return markOf(answer) === 'lapsed' ? classWords((strings) => strings.lapsed) : undefined;

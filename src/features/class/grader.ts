@@ -1,83 +1,92 @@
-import { loadAsset } from '#browser/assets.ts';
-import { yieldToBrowser } from '#browser/yield-to-browser.ts';
-import { workerPath } from '#common/exercise-id.ts';
+import { batch, signal } from '@preact/signals';
 import type { ExerciseOutline } from '#components/classroom/outline.ts';
-import { checkCode, type Checked } from '#runner/host/check-code.ts';
-import { createSandbox } from '#runner/host/sandbox.ts';
-import { deciding, type Answer, type Graded, type Failing } from './answer.ts';
-import { classWords } from './class-words.ts';
+import type { Answer } from './answer.ts';
+import { Cupboard } from './cupboard.ts';
+import type { HandIn } from './hand-in.ts';
+import { soon } from './soon.ts';
+import { VerdictBook } from './verdict-book.ts';
 
-/** More than one, so that a stuck answer does not hold up the others. */
+/** One for each core of an old PC. A stuck answer then holds up only its own lane. */
 const LANES = 2;
 
-const STOPPED = ['endless-loop', 'endless-recursion', 'stuck'];
+/** Checks answers as they come, an exercise at a time, and writes each verdict into its answer. */
+export class Grader {
+  readonly progress = signal<{ done: number; total: number } | undefined>(undefined);
+  /** Goes up when answers have been marked. */
+  readonly marked = signal(0);
+  private readonly cupboard = new Cupboard('class-verdicts');
+  private readonly books: Map<string, VerdictBook>;
+  private readonly waiting = new Map<VerdictBook, Set<Answer>>();
+  private counts = { done: 0, total: 0 };
+  private working: Promise<void> | undefined;
+  private readonly report = soon(() => this.publish());
 
-/** One message: a diagnosis of a line, or else the lesson's words, or else the check that failed. */
-function failingIn({ status, verdict, problem }: Checked): Failing | undefined {
-  if (status === 'passed') return undefined;
-  if (problem) {
-    return { message: problem.what, line: problem.line, stopped: STOPPED.includes(problem.kind) };
-  }
-  const about = verdict?.checks[verdict.report.index]?.about;
-  return {
-    message:
-      verdict?.report.message ??
-      classWords((strings, language) => strings.wrongResult(about?.[language] ?? '')),
-  };
-}
-
-interface Grading {
-  exercise: ExerciseOutline;
-  answers: Answer[];
-  stop: AbortSignal;
-  onChecked(): void;
-}
-
-/** Checks one exercise's answers, each in a fresh worker. Rejects if the checks cannot be loaded. */
-export async function gradeExercise({
-  exercise,
-  answers,
-  stop,
-  onChecked,
-}: Grading): Promise<void> {
-  const script = await loadAsset(workerPath(exercise));
-  if (stop.aborted) return;
-  const sandbox = createSandbox(Promise.resolve(script));
-  stop.addEventListener('abort', sandbox.dispose);
-  // Checks are seeded, so the same code always gets the same verdict.
-  const verdicts = new Map<string, Promise<Failing | undefined>>();
-
-  function check(code: string): Promise<Failing | undefined> {
-    const verdict =
-      verdicts.get(code) ??
-      yieldToBrowser()
-        .then(() => checkCode(sandbox, code, exercise.task))
-        .then(failingIn);
-    verdicts.set(code, verdict);
-    return verdict;
+  constructor(exercises: ExerciseOutline[]) {
+    this.books = new Map(exercises.map((each) => [each.id, new VerdictBook(each, this.cupboard)]));
   }
 
-  async function grade({ candidates }: Answer): Promise<Graded> {
-    const tried: Graded[] = [];
-    for (const candidate of candidates) {
-      const failing = await check(candidate.code);
-      tried.push({ ...candidate, failing });
-      if (!failing || stop.aborted) break;
+  knows(exerciseId: string): boolean {
+    return this.books.has(exerciseId);
+  }
+
+  add(handIns: HandIn[]): void {
+    for (const [id, answer] of handIns.flatMap(({ answers }) => [...answers])) {
+      const book = this.books.get(id);
+      if (!book || answer.checked || book.settle(answer) === undefined) continue;
+      const pile = this.waiting.get(book) ?? new Set();
+      if (!pile.has(answer)) this.counts.total++;
+      this.waiting.set(book, pile.add(answer));
     }
-    return deciding(tried);
+    if (this.waiting.size === 0 || this.working) return;
+    this.progress.value = { ...this.counts };
+    this.working = this.work();
   }
 
-  const waiting = answers.values();
-  async function lane(): Promise<void> {
-    for (const answer of waiting) {
-      // An answer that breaks the checker itself stays unchecked, and is reported as such.
-      answer.checked = await grade(answer).catch(() => undefined);
-      if (stop.aborted) return;
-      onChecked();
+  /** Stops checking these, and drops the stored verdicts, which hold pupils' code. */
+  forget(handIns: HandIn[]): void {
+    for (const [id, answer] of handIns.flatMap(({ answers }) => [...answers])) {
+      const book = this.books.get(id);
+      if (book && this.waiting.get(book)?.delete(answer)) this.counts.total--;
     }
+    void this.finished().then(() => this.cupboard.empty());
   }
 
-  await Promise.all(Array.from({ length: LANES }, lane));
-  stop.removeEventListener('abort', sandbox.dispose);
-  sandbox.dispose();
+  stop(): void {
+    for (const pile of this.waiting.values()) pile.clear();
+  }
+
+  async finished(): Promise<void> {
+    await this.working;
+  }
+
+  private async work(): Promise<void> {
+    for (const [book, pile] of this.waiting) {
+      // Answers that stay unchecked are reported one by one.
+      if (pile.size > 0) await book.open().catch(() => undefined);
+      const answers = pile.values();
+      const lane = async (): Promise<void> => {
+        for (const answer of answers) {
+          await book.grade(answer).catch(() => (answer.unreachable = true));
+          pile.delete(answer);
+          this.counts.done++;
+          this.report();
+        }
+      };
+      await Promise.all(Array.from({ length: LANES }, lane));
+      this.waiting.delete(book);
+      // Some may have come as the lanes were ending.
+      if (pile.size > 0) this.waiting.set(book, pile);
+      await book.close();
+    }
+    this.working = undefined;
+    this.counts = { done: 0, total: 0 };
+    this.publish();
+  }
+
+  private publish(): void {
+    batch(() => {
+      this.progress.value = this.working && { ...this.counts };
+      this.marked.value++;
+    });
+  }
 }

@@ -1,8 +1,16 @@
-import { markOf, type Answer, type TableMark } from './answer.ts';
-import type { HandIn } from './hand-in.ts';
+import { PASS_KINDS } from '#storage/live/marking.ts';
+import { nameKey } from '#storage/live/names.ts';
+import type { Presence } from '#storage/live/replies.ts';
+import { markOf, passKindOf, type Answer } from './answer.ts';
+import type { HandedGame, HandIn } from './hand-in.ts';
 
 /** One row of the table. */
 export interface Pupil {
+  /** No other row has it. In a live class it is the pupil's id. */
+  key: string;
+  /** From the class list. */
+  number?: string;
+  presence?: Presence;
   name: string;
   /** The name, with a number if another row has that name too. */
   label: string;
@@ -10,12 +18,7 @@ export interface Pupil {
   saves: HandIn[];
 }
 
-const BEST_FIRST: TableMark[] = ['passed', 'passed-with-solution', 'unchecked', 'lapsed', 'tried'];
-
-/** “Li Ming” and “liming” are one name. */
-export function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replaceAll(' ', '');
-}
+const BEST_FIRST: string[] = [...PASS_KINDS, 'unchecked', 'lapsed', 'tried'];
 
 /** Parts files of one name into sets that have a common past. */
 function byCommonPast(namesakes: HandIn[]): HandIn[][] {
@@ -45,6 +48,7 @@ export function pupilsIn(handIns: HandIn[], joined: ReadonlySet<string>): Pupil[
     return sets.map((saves, index): Pupil => {
       const { name } = files[0];
       return {
+        key: `${key} ${index}`,
         name,
         label: sets.length > 1 ? `${name} (${index + 1})` : name,
         saves: saves.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
@@ -58,7 +62,11 @@ export function pupilsIn(handIns: HandIn[], joined: ReadonlySet<string>): Pupil[
 
 /** The save that did best, so that a wrong clock or a wiped PC costs no pass. */
 export function bestSave({ saves }: Pupil, exerciseId: string): HandIn | undefined {
-  const rank = ({ answers }: HandIn): number => BEST_FIRST.indexOf(markOf(answers.get(exerciseId)));
+  if (saves.length === 1) return saves[0];
+  function rank({ answers }: HandIn): number {
+    const answer = answers.get(exerciseId);
+    return BEST_FIRST.indexOf(passKindOf(answer) ?? markOf(answer));
+  }
   return saves
     .filter(({ answers }) => answers.has(exerciseId))
     .sort((a, b) => rank(a) - rank(b))[0];
@@ -66,6 +74,12 @@ export function bestSave({ saves }: Pupil, exerciseId: string): HandIn | undefin
 
 export function answerOf(pupil: Pupil, exerciseId: string): Answer | undefined {
   return bestSave(pupil, exerciseId)?.answers.get(exerciseId);
+}
+
+/** Each game once, from the newest save that has it. */
+export function gamesOf({ saves }: Pupil): HandedGame[] {
+  const all = saves.flatMap(({ games }) => games);
+  return all.filter((game) => all.find(({ id }) => id === game.id) === game);
 }
 
 export function passedCount(pupil: Pupil, among: { id: string }[]): number {

@@ -20,7 +20,7 @@ const EXPLAINER_DELAY_MS = 1000;
 /** Where edits and runs are recorded. */
 export type DraftStore = Pick<
   ExerciseWork,
-  'saveDraft' | 'recordRun' | 'recordPuzzle' | 'markSawSolution' | 'keepSpare'
+  'saveDraft' | 'recordRun' | 'recordPuzzle' | 'markSawSolution' | 'markSawHint' | 'keepSpare'
 >;
 
 export interface LabParts {

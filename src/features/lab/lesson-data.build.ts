@@ -42,24 +42,31 @@ function finaleOf(lesson: LessonFolder, built: Built[]): Built | undefined {
   return built.find(({ data }) => data.solution === last?.data.solution);
 }
 
+/** The game that a function runs in, if it has one, and how that first looks. */
+export async function gameOf(
+  exercise: ExerciseFolder,
+): Promise<{ game: GameData; still: Scene; isBugHunt?: boolean } | undefined> {
+  const [{ scenario }, still] = [await exercise.load(), await exerciseStill(exercise)];
+  return (
+    scenario &&
+    still && { game: gameData(scenario.game.manual, still), still, isBugHunt: scenario.bugHunt }
+  );
+}
+
 async function buildFunction(exercise: ExerciseFolder, language: Language): Promise<Built> {
   const { id, slug, role } = exercise;
   const { task, starter, solution, declarations } = exerciseCode(exercise, language);
   const compiled = compile(starter, task);
   if (!compiled.ok) throw new Error(`${id}: the starter must compile. ${compiled.problem.what.en}`);
-  const [{ scenario }, still] = [await exercise.load(), await exerciseStill(exercise)];
-  const game: GameData | undefined = scenario &&
-    still && {
-      ...gameData(scenario.game.manual, still),
-      buggy: scenario.bugHunt ? compiled.program : undefined,
-    };
+  const played = await gameOf(exercise);
+  const game = played && { ...played.game, buggy: played.isBugHunt ? compiled.program : undefined };
   const title = exerciseTitle(exercise, language) ?? lessonStrings[language].yourTurn;
   const data = {
     ...{ id, slug, role, title, task, starter, solution, declarations, game },
     continues: startsFromMain(exercise) ? exercise.lessonId : undefined,
     changesRule: ruleChangedBy(exercise)?.id,
   };
-  return { data, still };
+  return { data, still: played?.still };
 }
 
 /** A lesson's data, with the exercise and the game that its page first shows. */

@@ -39,5 +39,12 @@ export function mountHelp(element: HTMLElement, workbench: Workbench, life: Abor
     }
   }
 
+  // A slide opens a hint with no click on its button.
+  function onToggle({ target }: Event): void {
+    const hints = (target as Element).closest('.hint[open]')?.closest<HTMLElement>('[data-slug]');
+    if (hints?.dataset.slug) workbench.find(hints.dataset.slug).lab.store.markSawHint();
+  }
+
   document.addEventListener('click', onClick, { signal: life });
+  document.addEventListener('toggle', onToggle, { capture: true, signal: life });
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { syncState } from '#components/live/sync-state.ts';
 import { Dialog } from '#components/site/Dialog.tsx';
+import { liveStrings } from '#content/strings/live.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
 import { saveWorkFile } from '#components/work/save-work.ts';
 import { ownerName } from '#storage/owner.ts';
@@ -11,6 +13,7 @@ import { NameField } from './NameField.tsx';
 function Confirm({ store, onClose }: { store: MyWorkStore; onClose(): void }): JSX.Element {
   const { language } = store.outline;
   const strings = myWorkStrings[language];
+  const sync = syncState.value;
   const field = useRef<HTMLInputElement>(null);
   // The name in the page's field may be the next pupil's, typed over this work.
   const [asksName] = useState(() => !ownerName());
@@ -29,7 +32,11 @@ function Confirm({ store, onClose }: { store: MyWorkStore; onClose(): void }): J
 
   return (
     <Dialog title={strings.nextPupil} language={language} onClose={onClose}>
-      <p>{strings.nextWarning}</p>
+      <p>
+        {sync
+          ? liveStrings[language][sync === 'saved' ? 'safeToLeave' : 'notSafeToLeave']
+          : strings.nextWarning}
+      </p>
       <form id="save-first" onSubmit={save}>
         {asksName && <NameField store={store} label={strings.whoMadeIt} field={field} />}
       </form>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { slideTools } from '#components/live/slide-tools.ts';
 import { slideStrings } from '#content/strings/slides.ts';
 import { Controls, Tool } from './Controls.tsx';
 import type { Deck } from './deck.ts';
@@ -40,6 +41,7 @@ export function SlideBar({ deck, openPresenter, fillScreen, leave }: Props): JSX
       <span class="slide-lesson" role="status">
         {blocked.value ? strings.blocked : deck.page.main.querySelector('h1')?.textContent}
       </span>
+      {slideTools.value}
       <Controls
         {...{ language, index, count }}
         hiddenAnswers={deck.hiddenAnswers.value}

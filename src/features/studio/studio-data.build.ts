@@ -3,10 +3,11 @@ import { studioExample } from '#build/program-code.ts';
 import { inLanguage } from '#build/source-text.ts';
 import { sourceFiles } from '#build/source-files.ts';
 import type { Language } from '#common/words.ts';
+import { EXAMPLES, type StudioFiles } from '#components/program/studio-files.ts';
 import { kitDeclarations } from '#content/studio/declarations.ts';
 import { plainSource } from '#runner/compiler/program/plain-source.ts';
 import { devDependencies } from '../../../package.json';
-import { EXAMPLES, type StudioData, type StudioFiles } from './studio-data.ts';
+import type { StudioData } from './studio-data.ts';
 
 const read = (file: string): string => readFileSync(sourceFiles(file)[0], 'utf8');
 

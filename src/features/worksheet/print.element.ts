@@ -1,5 +1,7 @@
 import { defineElement } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
+import { readLessonData } from '#components/lesson/lesson-data.ts';
+import { pageWorkbench } from '#components/lesson/workbench-handle.ts';
 import { addWorksheet } from './worksheet.ts';
 
 /** The browser's own Print gives the pupils' worksheet, so the answers never come by accident. */
@@ -19,6 +21,10 @@ defineElement('tgl-print', (element, signal) => {
   }
 
   function onClick(withAnswers: boolean): void {
+    if (withAnswers) {
+      for (const { slug } of readLessonData().exercises)
+        pageWorkbench.peek()?.markSawSolution(slug);
+    }
     prepare(withAnswers);
     print();
   }

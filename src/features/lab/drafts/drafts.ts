@@ -86,10 +86,8 @@ export class Drafts {
   /** Runs count for nothing. Edits are still the reader's typing, so they are kept as a spare. */
   private visitStore(): DraftStore {
     return {
+      ...this.work,
       recordRun: () => undefined,
-      recordPuzzle: this.work.recordPuzzle,
-      markSawSolution: this.work.markSawSolution,
-      keepSpare: this.work.keepSpare,
       saveDraft: (code) => {
         const visit = this.visit.value;
         if (!visit) return;

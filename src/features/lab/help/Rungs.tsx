@@ -22,6 +22,8 @@ export function Rungs({ lab, rung }: LadderProps): JSX.Element {
   const brief = exercise.role === 'warm-up' && briefOf(exercise.starter, language);
   const isPuzzle = opened.name === 'puzzle';
   useLayoutEffect(() => {
+    // Its lines give much away, even to someone who never puts them in order.
+    if (isPuzzle && exercise.role !== 'warm-up') lab.store.markSawHint();
     heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: 'start' });
   }, [opened]);
@@ -50,7 +52,7 @@ export function Rungs({ lab, rung }: LadderProps): JSX.Element {
       </h3>
       {isPuzzle && brief && <p>{brief}</p>}
       {!exercise.program && (
-        <div hidden={!isPuzzle}>
+        <div hidden={!isPuzzle} data-line-puzzle>
           <LinePuzzle solution={exercise.solution} language={language} onCheck={check} />
         </div>
       )}

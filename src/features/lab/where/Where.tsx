@@ -49,7 +49,9 @@ function useSearch({ lab, result: { source } }: WhereProps): Found | undefined {
       lab.sandbox.warmUp();
       if (!isWanted) return;
       setFound(outcome);
-      if (typeof outcome === 'object') lab.markLine(lineOf(source, outcome), source);
+      if (typeof outcome !== 'object') return;
+      lab.markLine(lineOf(source, outcome), source);
+      lab.store.markSawHint();
     });
     return () => {
       isWanted = false;

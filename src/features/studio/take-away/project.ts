@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { takeAwayStrings } from '#content/strings/take-away.ts';
 import { KIT_FUNCTIONS } from '#kit/names.ts';
-import type { StudioFiles } from '../studio-data.ts';
+import type { StudioFiles } from '#components/program/studio-files.ts';
 import { pageWith } from './page.ts';
 import { startLine, wrapGame, type Leaving } from './wrap-game.ts';
 

@@ -1,0 +1,59 @@
+import { loadAsset } from '#browser/assets.ts';
+import { checksum } from '#common/checksum.ts';
+import { workerPath } from '#common/exercise-id.ts';
+import type { ExerciseOutline } from '#components/classroom/outline.ts';
+import { checkCode, type Checked } from '#runner/host/check-code.ts';
+import { createSandbox, type Sandbox } from '#runner/host/sandbox.ts';
+import type { Failing } from './answer.ts';
+import { classWords } from './class-words.ts';
+
+const STOPPED = ['endless-loop', 'endless-recursion', 'stuck'];
+
+/** One message: a diagnosis of a line, or else the lesson's words, or else the check that failed. */
+function failingIn({ status, verdict, problem }: Checked): Failing | undefined {
+  if (status === 'passed') return undefined;
+  if (problem) {
+    return { message: problem.what, line: problem.line, stopped: STOPPED.includes(problem.kind) };
+  }
+  const about = verdict?.checks[verdict.report.index]?.about;
+  return {
+    message:
+      verdict?.report.message ??
+      classWords((strings, language) => strings.wrongResult(about?.[language] ?? '')),
+  };
+}
+
+/** Runs one exercise's checks on pupils' code. */
+export class Checker {
+  /** Changes when the checks do, or this page's scripts, which hold the compiler and its words. */
+  readonly edition: string;
+  private readonly exercise: ExerciseOutline;
+  private readonly script: string;
+  private sandbox: Sandbox | undefined;
+
+  private constructor(exercise: ExerciseOutline, script: string) {
+    this.exercise = exercise;
+    this.script = script;
+    const pageScripts = [
+      ...document.querySelectorAll<HTMLScriptElement>('script:not([type*=json])'),
+    ];
+    const names = pageScripts.map(({ src, text }) => src || text.length);
+    this.edition = checksum(script + names.join());
+  }
+
+  /** Rejects if the checks cannot be loaded. */
+  static async load(exercise: ExerciseOutline): Promise<Checker> {
+    return new Checker(exercise, await loadAsset(workerPath(exercise)));
+  }
+
+  async check(code: string): Promise<Failing | undefined> {
+    this.sandbox ??= createSandbox(Promise.resolve(this.script));
+    return failingIn(await checkCode(this.sandbox, code, this.exercise.task));
+  }
+
+  /** Lets its workers go. It can still check more. */
+  rest(): void {
+    this.sandbox?.dispose();
+    this.sandbox = undefined;
+  }
+}

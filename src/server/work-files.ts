@@ -1,0 +1,125 @@
+import { createHash } from 'node:crypto';
+import { copyFile, readdir, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { MAX_ENTRIES, MAX_WORK_FILE_BYTES } from '#common/limits.ts';
+import { emptyWork, withChanges, type Changes } from '#storage/live/changes.ts';
+import type { KeptWork } from '#storage/live/replies.ts';
+import { countEntries, dayOf, parseWorkFile, workFileText } from '#storage/work-file.ts';
+import type { Work } from '#storage/work.ts';
+import { makeFolder, readIfThere } from './disk.ts';
+import type { Folder } from './folder.ts';
+import { REFUSALS } from './refusal.ts';
+import type { Member } from './school.ts';
+import { Turns } from './turns.ts';
+
+interface Found extends KeptWork {
+  /** Missing when the pupil has no file yet. */
+  file?: { text: string; day: string };
+}
+
+const revisionOf = (text: string): string => createHash('sha1').update(text).digest('base64url');
+
+/** Each pupil's work, as an ordinary work file. None is held in memory. */
+export class WorkFiles {
+  private readonly folder: Folder;
+  private readonly turns = new Turns();
+  /** What this server last wrote for each pupil, which needs no checking when it is read back. */
+  private readonly written = new Map<string, string>();
+
+  constructor(folder: Folder) {
+    this.folder = folder;
+  }
+
+  async read(member: Member): Promise<KeptWork> {
+    const { work, revision } = await this.turns.take(member.pupil.id, () => this.find(member));
+    return { work, revision };
+  }
+
+  /** Gives the new revision, once it is on disk. */
+  save(member: Member, base: string, changes: Changes): Promise<string> {
+    return this.turns.take(member.pupil.id, async () => {
+      const { work, revision, file } = await this.find(member);
+      if (base !== revision) throw REFUSALS.behind();
+      if (file && file.day !== dayOf(new Date())) {
+        await this.folder.write(this.pathOf(member, 'earlier', file.day), file.text);
+      }
+      return this.write(member, withChanges(work, changes));
+    });
+  }
+
+  remove(member: Member): Promise<void> {
+    return this.turns.take(member.pupil.id, async () => {
+      const others = [
+        ...(await this.foldersIn(member, 'earlier')).map((day) => ['earlier', day]),
+        ...(await this.foldersIn(member, 'damaged')).map((time) => ['damaged', time]),
+      ];
+      for (const where of [['work'], ...others]) {
+        await rm(this.pathOf(member, ...where), { force: true });
+      }
+    });
+  }
+
+  async removeClass(classId: string): Promise<void> {
+    await rm(this.folder.path('classes', classId), { recursive: true, force: true });
+  }
+
+  private pathOf({ schoolClass, pupil }: Member, ...where: string[]): string {
+    return this.folder.path('classes', schoolClass.id, ...where, `${pupil.id}.json`);
+  }
+
+  /** The latest first. */
+  private async foldersIn({ schoolClass }: Member, kind: 'earlier' | 'damaged'): Promise<string[]> {
+    const path = this.folder.path('classes', schoolClass.id, kind);
+    const names = await readdir(path).catch(() => []);
+    return names.filter((name) => /^[\d-]+$/.test(name)).sort((a, b) => b.localeCompare(a));
+  }
+
+  private async write(member: Member, work: Work): Promise<string> {
+    const text = workFileText({ ...work, name: member.pupil.name }, new Date());
+    if (text.length > MAX_WORK_FILE_BYTES || countEntries(work) > MAX_ENTRIES) {
+      throw REFUSALS.tooMuchWork();
+    }
+    await this.folder.write(this.pathOf(member, 'work'), text);
+    const revision = revisionOf(text);
+    this.written.set(member.pupil.id, revision);
+    return revision;
+  }
+
+  private async find(member: Member): Promise<Found> {
+    const text = await readIfThere(this.pathOf(member, 'work'));
+    if (text === undefined) return { work: emptyWork(member.pupil.name), revision: 'none' };
+    const revision = revisionOf(text);
+    if (revision === this.written.get(member.pupil.id)) {
+      const { savedAt, ...contents } = JSON.parse(text) as Work & { savedAt: string };
+      const work = withChanges(contents, {});
+      return { work, revision, file: { text, day: dayOf(new Date(savedAt)) } };
+    }
+    const reading = parseWorkFile(text);
+    if (!reading.ok) return this.rescue(member);
+    const day = dayOf(new Date(reading.savedAt ?? 0));
+    return { work: reading.work, revision, file: { text, day } };
+  }
+
+  /** Keeps a file that cannot be read, and goes on from the latest earlier day that can. */
+  private async rescue(member: Member): Promise<Found> {
+    const kept = this.pathOf(member, 'damaged', String(Date.now()));
+    await makeFolder(dirname(kept));
+    await copyFile(this.pathOf(member, 'work'), kept);
+    const { work, day } = await this.latestEarlier(member);
+    await this.write(member, work);
+    const { name } = member.pupil;
+    this.folder.tell({
+      en: `${name}’s work file could not be read. It is kept as ${kept}. ${day ? `The copy from ${day} is in use` : 'There is no earlier copy'}, and a browser that has later work will send it when ${name} joins there.`,
+      zh: `${name}的作业文件读不出来，原文件已留存为 ${kept}。${day ? `现已改用 ${day} 的副本` : '没有更早的副本'}；如果某个浏览器里还有更新的作业，${name}在那里加入后会自动补交。`,
+    });
+    return this.find(member);
+  }
+
+  private async latestEarlier(member: Member): Promise<{ work: Work; day?: string }> {
+    for (const day of await this.foldersIn(member, 'earlier')) {
+      const reading = parseWorkFile((await readIfThere(this.pathOf(member, 'earlier', day))) ?? '');
+      if (reading.ok) return { work: reading.work, day };
+    }
+    return { work: emptyWork(member.pupil.name) };
+  }
+}
