@@ -1,13 +1,15 @@
+import { MAIN } from '#common/exercise-id.ts';
 import { builtExercises, freshPage, ms, type Bench, type BuiltExercise } from './tools.ts';
 
-/** Every exercise answered. Identical answers are checked once, so each pupil has two of their own. */
+/** Every exercise answered, two in three rightly. One answer in `ownEvery` is like nobody else's. */
 function handIn(
   exercises: BuiltExercise[],
   pupil: number,
+  ownEvery: number,
 ): { name: string; mimeType: string; buffer: Buffer } {
   const records = exercises.map(({ id, solution, starter }, index) => {
     const passed = (pupil + index) % 3 !== 0;
-    const own = (pupil + index) % 20 === 0 ? `// ${pupil}\n` : '';
+    const own = (pupil + index) % ownEvery === 0 ? `const pupil${pupil} = ${pupil};\n` : '';
     const code = own + (passed ? solution : starter);
     return [
       id,
@@ -51,19 +53,25 @@ function watch(): Promise<{ time: number; longest: number }> {
 }
 
 export async function classTable({ browser, site }: Bench): Promise<string[]> {
-  const exercises = builtExercises();
+  const all = builtExercises();
+  const main = all.filter(({ slug }) => slug === MAIN);
+  const classes = [
+    { count: 40, exercises: main, ownEvery: 1 },
+    { count: 40, exercises: all, ownEvery: 1 },
+    { count: 400, exercises: all, ownEvery: 20 },
+  ];
   const lines = [];
-  for (const count of [40, 400]) {
+  for (const { count, exercises, ownEvery } of classes) {
     const page = await freshPage(browser);
     await page.goto(`${site}/en/class/`);
     const watched = page.evaluate(watch);
     await page.setInputFiles(
       'input[type=file]',
-      Array.from({ length: count }, (_, pupil) => handIn(exercises, pupil)),
+      Array.from({ length: count }, (_, pupil) => handIn(exercises, pupil, ownEvery)),
     );
     const { time, longest } = await watched;
     lines.push(
-      `${count} files: ${(time / 1000).toFixed(1)} s; longest task ${longest ? ms(longest) : 'under 50 ms'}`,
+      `${count} files of ${exercises.length} answers, 1 in ${ownEvery} like no other: ${(time / 1000).toFixed(1)} s; longest task ${longest ? ms(longest) : 'under 50 ms'}`,
     );
     await page.close();
   }

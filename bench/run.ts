@@ -7,7 +7,9 @@ import { classTable } from './class-table.ts';
 import { endurance } from './endurance.ts';
 import { firstVerdict } from './first-verdict.ts';
 import { frames } from './frames.ts';
+import { liveClass } from './live-class.ts';
 import { buildPeer, PEER } from './peer.ts';
+import { powerCuts } from './power-cuts.ts';
 import { shapes } from './shapes.ts';
 import { showWhere } from './show-where.ts';
 import { listen } from './slow-line.ts';
@@ -21,6 +23,8 @@ const MEASURES = {
   frames,
   endurance,
   'class-table': classTable,
+  'live-class': liveClass,
+  'power-cuts': powerCuts,
   'show-where': showWhere,
   studio,
   shapes,

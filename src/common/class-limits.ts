@@ -14,3 +14,5 @@ export const MAX_POINTS = 1000;
 export const MAX_CHOICES = 8;
 /** A stream says something this often, so that silence means a lost line. */
 export const HEARTBEAT_MS = 5000;
+/** Keystrokes this close together go in one save. */
+export const GATHER_MS = 400;

@@ -1,5 +1,6 @@
 // The build bundles this for the command, which loads it only when it is given --class.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { Words } from '#common/words.ts';
 import { explainDisk } from './disk.ts';
@@ -28,6 +29,8 @@ export interface ClassServer {
 
 /** If the folder cannot be used, it throws an error whose `words` say why. */
 export async function openClassServer(options: Options): Promise<ClassServer> {
+  // On a PC with much memory, V8 would let hundreds of megabytes of garbage gather between sweeps.
+  setFlagsFromString('--heap-growing-percent=50');
   let folder: Folder | undefined;
   try {
     folder = await Folder.open(options.folder, options.print);

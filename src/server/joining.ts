@@ -24,7 +24,7 @@ function pupilMeant({ pupils, anyoneMayJoin }: SchoolClass, join: Join): Pupil |
 /** Lets pupils into the open class. */
 export class Joining {
   private readonly file: SchoolFile;
-  /** One at a time: a burst of guesses cannot outrun its count, nor hashing take all the memory. */
+  /** One at a time, so that a burst of guesses cannot outrun its count. */
   private readonly turns = new Turns();
   // A neighbour's guesses shut the neighbour out well before they shut out the name's owner.
   private readonly guessesAtNameFromAddress = new Allowance(5, 5);

@@ -1,9 +1,10 @@
-import { createHash, createHmac, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, pbkdf2, randomBytes, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 import { findMember, type Member, type Pupil, type School } from './school.ts';
 
 /** A school day. A PC that nobody signed out of is safe by the next. */
 const TOKEN_MS = 12 * 60 * 60 * 1000;
+const PIN_ROUNDS = 100_000;
 
 /** Takes as long wherever the two differ. */
 export function isSame(given: string, secret: string): boolean {
@@ -15,7 +16,7 @@ export async function hashPin(
   pin: string,
   salt = randomBytes(16).toString('hex'),
 ): Promise<string> {
-  const hash = (await promisify(scrypt)(pin, salt, 32)) as Buffer;
+  const hash = await promisify(pbkdf2)(pin, salt, PIN_ROUNDS, 32, 'sha256');
   return `${salt}:${hash.toString('hex')}`;
 }
 

@@ -17,6 +17,8 @@ interface Found extends KeptWork {
   file?: { text: string; day: string };
 }
 
+const LANES = 8;
+
 const revisionOf = (text: string): string => createHash('sha1').update(text).digest('base64url');
 
 /** Each pupil's work, as an ordinary work file. None is held in memory. */
@@ -31,13 +33,13 @@ export class WorkFiles {
   }
 
   async read(member: Member): Promise<KeptWork> {
-    const { work, revision } = await this.turns.take(member.pupil.id, () => this.find(member));
+    const { work, revision } = await this.inTurn(member, () => this.find(member));
     return { work, revision };
   }
 
   /** Gives the new revision, once it is on disk. */
   save(member: Member, base: string, changes: Changes): Promise<string> {
-    return this.turns.take(member.pupil.id, async () => {
+    return this.inTurn(member, async () => {
       const { work, revision, file } = await this.find(member);
       if (base !== revision) throw REFUSALS.behind();
       if (file && file.day !== dayOf(new Date())) {
@@ -48,7 +50,7 @@ export class WorkFiles {
   }
 
   remove(member: Member): Promise<void> {
-    return this.turns.take(member.pupil.id, async () => {
+    return this.inTurn(member, async () => {
       const others = [
         ...(await this.foldersIn(member, 'earlier')).map((day) => ['earlier', day]),
         ...(await this.foldersIn(member, 'damaged')).map((time) => ['damaged', time]),
@@ -61,6 +63,11 @@ export class WorkFiles {
 
   async removeClass(classId: string): Promise<void> {
     await rm(this.folder.path('classes', classId), { recursive: true, force: true });
+  }
+
+  /** Pupils share a few lanes by their ids, so only a few files are in memory at once. */
+  private inTurn<Result>({ pupil }: Member, job: () => Promise<Result>): Promise<Result> {
+    return this.turns.take(String(Number.parseInt(pupil.id.slice(-2), 16) % LANES), job);
   }
 
   private pathOf({ schoolClass, pupil }: Member, ...where: string[]): string {

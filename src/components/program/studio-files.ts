@@ -1,4 +1,3 @@
-import { loadAsset } from '#browser/assets.ts';
 import type { Language } from '#common/words.ts';
 
 export const EXAMPLES = ['catcher', 'bird', 'pong', 'maze', 'paint'] as const;
@@ -16,6 +15,3 @@ export function studioFilesPath(language: Language): string {
   return `${language}/studio/files.json`;
 }
 
-export async function loadFiles(language: Language): Promise<StudioFiles> {
-  return JSON.parse(await loadAsset(studioFilesPath(language))) as StudioFiles;
-}

@@ -2,8 +2,9 @@ import { loadAsset } from '#browser/assets.ts';
 import { checksum } from '#common/checksum.ts';
 import { workerPath } from '#common/exercise-id.ts';
 import type { ExerciseOutline } from '#components/classroom/outline.ts';
-import { checkCode, type Checked } from '#runner/host/check-code.ts';
+import { checkCode, checkOn, type Checked } from '#runner/host/check-code.ts';
 import { createSandbox, type Sandbox } from '#runner/host/sandbox.ts';
+import type { Connection } from '#runner/protocol/messages.ts';
 import type { Failing } from './answer.ts';
 import { classWords } from './class-words.ts';
 
@@ -23,6 +24,12 @@ function failingIn({ status, verdict, problem }: Checked): Failing | undefined {
   };
 }
 
+async function sealedWorker(sandbox: Sandbox): Promise<Connection> {
+  const worker = sandbox.fresh();
+  await worker.ask('seal', undefined);
+  return worker;
+}
+
 /** Runs one exercise's checks on pupils' code. */
 export class Checker {
   /** Changes when the checks do, or this page's scripts, which hold the compiler and its words. */
@@ -30,6 +37,8 @@ export class Checker {
   private readonly exercise: ExerciseOutline;
   private readonly script: string;
   private sandbox: Sandbox | undefined;
+  /** Sealed workers that are free. Starting a worker takes longer than most checks do. */
+  private idle: Connection[] = [];
 
   private constructor(exercise: ExerciseOutline, script: string) {
     this.exercise = exercise;
@@ -47,13 +56,26 @@ export class Checker {
   }
 
   async check(code: string): Promise<Failing | undefined> {
-    this.sandbox ??= createSandbox(Promise.resolve(this.script));
-    return failingIn(await checkCode(this.sandbox, code, this.exercise.task));
+    const sandbox = (this.sandbox ??= createSandbox(Promise.resolve(this.script)));
+    const checked = await this.checkShared(sandbox, code).catch(() => undefined);
+    return failingIn(checked ?? (await checkCode(sandbox, code, this.exercise.task)));
+  }
+
+  /** Gives nothing where the sealing, or the code before, could be to blame. */
+  private async checkShared(sandbox: Sandbox, code: string): Promise<Checked | undefined> {
+    const worker = this.idle.pop() ?? (await sealedWorker(sandbox));
+    const checked = await checkOn(() => worker, code, this.exercise.task);
+    if (checked.status === 'failed' && !checked.verdict) return undefined;
+    this.idle.push(worker);
+    const fault = checked.verdict?.report.fault;
+    // A write to something frozen throws one of these.
+    return fault?.kind === 'throw' && fault.name === 'TypeError' ? undefined : checked;
   }
 
   /** Lets its workers go. It can still check more. */
   rest(): void {
     this.sandbox?.dispose();
     this.sandbox = undefined;
+    this.idle = [];
   }
 }

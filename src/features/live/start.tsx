@@ -43,7 +43,7 @@ function Bar(): JSX.Element {
   return (
     <>
       <span class="live-name">{strings.notJoined}</span>
-      <a class="button primary" href={hrefTo(`${language}/join/`)}>
+      <a class="button primary" href={hrefTo(`${language}/join/`)} hidden={pathHere() === 'join/'}>
         {strings.join}
       </a>
     </>

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { GATHER_MS } from '#common/class-limits.ts';
 import type { Words } from '#common/words.ts';
 import { ask, retryDelay, type Refused } from '#components/live/api.ts';
 import { syncState } from '#components/live/sync-state.ts';
@@ -7,8 +8,6 @@ import { readMembership } from '#storage/live/membership.ts';
 import type { KeptWork, Revised } from '#storage/live/replies.ts';
 import { announceOutsideWrite, onOutsideWrite, onWrite } from '#storage/store.ts';
 
-/** Keystrokes this close together go in one save. */
-const GATHER_MS = 400;
 /** The tab that made a change gets the first chance to send it. */
 const OTHER_TAB_MS = 1200;
 

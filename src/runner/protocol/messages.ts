@@ -76,6 +76,8 @@ export interface Service {
    * The page keeps the scene's shapes, and is not sent them again.
    */
   warmUp(starter: Program): { scene?: Scene };
+  /** Freezes every global, so that one pupil's code can leave nothing behind for the next one's. */
+  seal(nothing: undefined): object;
   check(program: Program): Verdict;
   /** One check of the last verdict. */
   report(index: number): Report;

@@ -109,6 +109,7 @@ export const note = v.object({
 export const REPLIES: { [Name in Method]: v.GenericSchema<unknown, Output<Name>> } = {
   load: v.object({ failure }),
   warmUp: v.object({ scene: v.optional(sceneSchema) }),
+  seal: v.object({}),
   check: v.object({
     passed: v.boolean(),
     checks: listOf(

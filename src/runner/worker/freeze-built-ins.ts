@@ -26,6 +26,11 @@ function allowOwnCopies(prototype: object, keys: string[]): void {
   }
 }
 
+export function seal(): object {
+  freezeDeeply(globalThis, new Set());
+  return {};
+}
+
 /** Makes the language's tools, and what a lesson gives, unchangeable: the judge uses them too. */
 export function freezeBuiltIns(given: unknown): void {
   allowOwnCopies(Object.prototype, ['toString', 'valueOf']);

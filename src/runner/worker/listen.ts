@@ -1,6 +1,6 @@
 import type { Method, Service } from '../protocol/messages.ts';
 import { messageOf } from './attempt.ts';
-import { freezeBuiltIns } from './freeze-built-ins.ts';
+import { freezeBuiltIns, seal } from './freeze-built-ins.ts';
 import { onHeartbeat } from './heartbeat.ts';
 import { TIMERS } from './load.ts';
 
@@ -37,7 +37,7 @@ export function listen(service: Partial<Service>, { given, removed = [], pack }:
     onHeartbeat(() => send('alive'));
     port.onmessage = ({ data }: MessageEvent<{ method: Method; input: never }>) => {
       try {
-        const output = service[data.method]?.(data.input);
+        const output = { ...service, seal }[data.method]?.(data.input);
         send({ output: pack ? pack(output) : output });
       } catch (error) {
         send({ error: messageOf(error) });

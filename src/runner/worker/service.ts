@@ -37,7 +37,7 @@ function traceInPlay(
   return found;
 }
 
-export function createService(contents: WorkerContents): Omit<Service, 'round'> {
+export function createService(contents: WorkerContents): Omit<Service, 'round' | 'seal'> {
   const player = new RulePlayer(contents);
   let examiner: Examiner | undefined;
   let inPlay: Program[] = [];

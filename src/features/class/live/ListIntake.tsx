@@ -63,16 +63,6 @@ export function ListIntake({ language, onList }: Props): JSX.Element {
       )}
       {reading?.ok && (
         <>
-          <ul class="class-preview" tabIndex={0} aria-label={strings.listTitle}>
-            {labelsOf(reading.list).map((label) => (
-              <li>{label}</li>
-            ))}
-          </ul>
-          {reading.skipped.length > 0 && (
-            <p class="classroom-quiet class-origin">
-              {strings.skipped} {reading.skipped.join(' | ')}
-            </p>
-          )}
           <p class="classroom-buttons">
             <button
               type="button"
@@ -84,6 +74,16 @@ export function ListIntake({ language, onList }: Props): JSX.Element {
             </button>
             <small>{strings.aboutAdding}</small>
           </p>
+          <ul class="class-preview" tabIndex={0} aria-label={strings.listTitle}>
+            {labelsOf(reading.list).map((label) => (
+              <li>{label}</li>
+            ))}
+          </ul>
+          {reading.skipped.length > 0 && (
+            <p class="classroom-quiet class-origin">
+              {strings.skipped} {reading.skipped.join(' | ')}
+            </p>
+          )}
         </>
       )}
     </section>

@@ -28,7 +28,8 @@ function Game({ code, exercise, language, data }: Props & { data: GameData }): J
     mountGame(panel.current, game.driver, language, life.signal);
     void game
       .orExplain(() => game.start())
-      .then(() => game.run([{ source: code, task: exercise.task }]));
+      .then(() => game.run([{ source: code, task: exercise.task }]))
+      .then((isInCharge) => isInCharge && !life.signal.aborted && game.driver.play());
     return () => {
       life.abort();
       game.dispose();

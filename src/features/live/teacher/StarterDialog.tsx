@@ -1,7 +1,8 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_NOTE_LENGTH } from '#common/class-limits.ts';
-import { EXAMPLES, loadFiles } from '#components/program/studio-files.ts';
+import { loadFiles } from '#components/program/load-files.ts';
+import { EXAMPLES } from '#components/program/studio-files.ts';
 import { Dialog } from '#components/site/Dialog.tsx';
 import { liveStrings } from '#content/strings/live.ts';
 import { studioDialogStrings } from '#content/strings/studio-dialogs.ts';

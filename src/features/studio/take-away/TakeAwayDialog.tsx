@@ -7,7 +7,7 @@ import { useLoaded } from '#components/site/use-loaded.ts';
 import { studioDialogStrings } from '#content/strings/studio-dialogs.ts';
 import { studioStrings } from '#content/strings/studio.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
-import { loadFiles } from '#components/program/studio-files.ts';
+import { loadFiles } from '#components/program/load-files.ts';
 import type { Studio } from '../studio.ts';
 import { gamePage } from './page.ts';
 import { projectZip } from './project.ts';
