@@ -45,7 +45,9 @@ async function typeTimes(pupil: PretendPupil, ends: number): Promise<void> {
   await sleep(KEY_MS);
   while (Date.now() < ends) {
     await sleep(GATHER_MS);
-    await pupil.save({ lessons: { [rotate.id]: { ...emptyRecord(), draft: `// ${keys.join(' ')}` } } });
+    await pupil.save({
+      lessons: { [rotate.id]: { ...emptyRecord(), draft: `// ${keys.join(' ')}` } },
+    });
   }
   clearInterval(typing);
 }

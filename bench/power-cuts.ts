@@ -50,5 +50,7 @@ export async function powerCuts(): Promise<string[]> {
   await server.kill();
   rmSync(folder, { recursive: true });
   const saves = acknowledged.reduce((sum, each) => sum + each, 0);
-  return [`${KILLS} kills, ${midWrite} with a file half written: ${lost} of ${saves} acknowledged saves lost`];
+  return [
+    `${KILLS} kills, ${midWrite} with a file half written: ${lost} of ${saves} acknowledged saves lost`,
+  ];
 }

@@ -14,4 +14,3 @@ export interface StudioFiles {
 export function studioFilesPath(language: Language): string {
   return `${language}/studio/files.json`;
 }
-

@@ -48,7 +48,8 @@ export function lastingConnection(first: Line | undefined, launcher: Launcher): 
       line = launcher.launch();
       for (const [name, repeat] of setUp) if (name !== method) repeat(line).catch(() => undefined);
     }
-    if (['load', 'seal', 'check'].includes(method)) setUp.set(method, (to) => to.ask(method, input));
+    if (['load', 'seal', 'check'].includes(method))
+      setUp.set(method, (to) => to.ask(method, input));
     try {
       return await line.ask(method, input);
     } catch (error) {
