@@ -1,15 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync, type ReadStream } from 'node:fs';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  writeFileSync,
+  type ReadStream,
+} from 'node:fs';
 import { request, type IncomingHttpHeaders, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir, type NetworkInterfaceInfo } from 'node:os';
-import { dirname, join } from 'node:path';
+import { homedir, tmpdir, type NetworkInterfaceInfo } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { encode } from 'uqr';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { banner } from '../../../cli/banner.js';
 import { runCommand } from '../../../cli/command.js';
+import { CLASS_SERVER_FILE } from '../../../cli/live-class.js';
 import { readOptions } from '../../../cli/options.js';
 
 const SCRIPT = 'console.log("贪吃蛇");\n'.repeat(500);
@@ -53,8 +63,8 @@ beforeEach(() => {
   write('../outside.txt', 'private');
 });
 
-afterEach(() => {
-  server?.close();
+afterEach(async () => {
+  if (server?.listening) await once(server.close(), 'close');
   rmSync(dirname(site), { recursive: true });
 });
 
@@ -69,6 +79,19 @@ describe('options', () => {
   });
 
   test.each([
+    [['--lan'], undefined],
+    [['--class'], join(homedir(), 'tiny-game-lab-classes')],
+    [['--class', '--data', '七年级'], resolve('七年级')],
+  ])('finds the class folder for %j', (args, folder) => {
+    expect(readOptions(args).folder).toBe(folder);
+  });
+
+  test.each([
+    [['--data', 'classes'], 'Add --class'],
+    [['--class', '--data'], '--data needs a folder'],
+    [['--class', '--data', '--lan'], '--data needs a folder'],
+    [['--class', '--data='], '--data needs a folder'],
+    [['--class=7A'], 'Unknown option "--class=7A"'],
     [['--port'], 'needs a whole number'],
     [['--port', '--lan'], 'not "--lan"'],
     [['--port', '80.5'], 'not "80.5"'],
@@ -124,6 +147,61 @@ describe('starting', () => {
     expect(modules).toEqual(encode('http://192.0.2.7:80/', { border: 2 }).data);
     expect(stripVTControlCharacters(rows.join('')).trim()).toBe('');
     expect(banner(80, '/', { lo })).toContain('not on a network');
+  });
+
+  test('gives a live class’s room the address to join at, and the key to this PC alone', () => {
+    const eth0 = [{ address: '192.0.2.7', family: 'IPv4' }] as NetworkInterfaceInfo[];
+    const text = banner(80, '/', { eth0 }, { folder: 'classes', teacherKey: 'abc' });
+    expect(text.match(/http:\S+/g)).toEqual([
+      'http://localhost:80/',
+      'http://192.0.2.7:80/join',
+      'http://localhost:80/en/class/#key=abc',
+      'http://localhost:80/zh/class/#key=abc',
+    ]);
+  });
+});
+
+describe('a live class', () => {
+  const PAGE = '<html><head></head><tgl-header></tgl-header></html>';
+  let folder: string;
+
+  beforeEach(() => {
+    folder = join(dirname(site), 'classes');
+    write('en/join/index.html', '<template data-live-parts>parts</template>');
+    write('zh/snake/index.html', PAGE);
+    buildSync({
+      entryPoints: ['src/server/class-server.ts'],
+      outfile: join(site, CLASS_SERVER_FILE),
+      ...{ bundle: true, platform: 'node', format: 'esm' },
+    });
+  });
+
+  test('stays on loopback without --lan, and prints its folder and a link that works', async () => {
+    const { address, output } = await start('--class', '--data', folder);
+    expect(address).toBe('127.0.0.1');
+    expect(output).toContain(folder);
+    const [, key] = /\/zh\/class\/#key=(\w+)/.exec(output)!;
+    const nobody = `/api/teacher/work/${'0'.repeat(16)}`;
+    expect((await get(nobody)).status).toBe(401);
+    expect((await get(nobody, { authorization: `Bearer ${key}` })).status).toBe(404);
+    expect(String((await get('/zh/snake/')).body)).toContain('<html data-live><head>parts');
+    expect((await get('/join', { 'accept-language': 'zh-CN' })).headers.location).toBe('/zh/join/');
+    expect((await get(`/${CLASS_SERVER_FILE}`)).status).toBe(404);
+  });
+
+  test('is not there without --class', async () => {
+    await start();
+    expect(String((await get('/zh/snake/')).body)).toBe(PAGE);
+    expect(String((await get('/api/door')).body)).toBe('lost');
+  });
+
+  test('explains a folder in use, and frees its own if the port is taken', async () => {
+    const { port } = await start('--class', '--data', folder);
+    const again = (data: string) =>
+      runCommand(['--port', String(port), '--class', '--data', data], site);
+    await expect(again(folder)).rejects.toThrow(`cannot start in ${folder}. Another Tiny Game Lab`);
+    await expect(again(`${folder}-2`)).rejects.toThrow('already in use');
+    expect(existsSync(join(`${folder}-2`, 'in-use.lock'))).toBe(false);
   });
 });
 

@@ -3,15 +3,17 @@ import { deciding, markOf } from '#features/class/answer.ts';
 import { mistakesIn } from '#features/class/common-mistakes.ts';
 import { concernsAbout } from '#features/class/concern.ts';
 import { handInFrom } from '#features/class/hand-in.ts';
-import { answerOf, nameKey, passedCount, pupilsIn } from '#features/class/pupil.ts';
+import { answerOf, passedCount, pupilsIn } from '#features/class/pupil.ts';
 import { emptyRecord, type ExerciseRecord } from '#storage/exercise-record.ts';
+import { emptyWork } from '#storage/live/changes.ts';
+import { nameKey } from '#storage/live/names.ts';
 
 const ID = 'blocks/rotate';
 
 /** Code that starts with 'right' passes. Any other fails, with itself as the message. */
 function handIn(record: Partial<ExerciseRecord>, name = '', savedAt?: number) {
   const lessons = { [ID]: { ...emptyRecord(), ...record } };
-  const work = { name, lessons, memories: {}, ownRules: {}, setAside: [] };
+  const work = { ...emptyWork(name), lessons };
   const made = handInFrom(work, 'a.json', savedAt);
   for (const answer of made.answers.values()) {
     answer.checked = deciding(

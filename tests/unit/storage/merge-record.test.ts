@@ -32,3 +32,27 @@ it('keeps the draft and the pass that give way as spares, though both are among 
   const { spares } = mergeRecords(here, file).record;
   expect(spares.map(({ code }) => code)).toEqual(['file', 'right there']);
 });
+
+const ALONE = { passedCode: 'right', passedUnaided: true };
+
+it.each([
+  ['a hint', { sawHint: true }, { draft: 'mine' }, { sawHint: true }],
+  ['a pass with hints', { ...ALONE, sawHint: true }, {}, { sawHint: true }],
+  ['a pass alone over a hint elsewhere', ALONE, { sawHint: true }, { sawHint: undefined }],
+  ['a puzzle solved first', { puzzleFirst: true }, { sawSolution: true }, { puzzleFirst: true }],
+  ['the failed runs of the draft in use', { draft: 'mine', failedRuns: 3 }, {}, { failedRuns: 3 }],
+])('keeps %s, from either side', (_, one, other, expected) => {
+  expect(mergeRecords(record(one), record(other)).record).toMatchObject(expected);
+  expect(mergeRecords(record(other), record(one)).record).toMatchObject(expected);
+});
+
+it('carries hints and failed runs in a work file', async () => {
+  const { page } = await freshBrowser();
+  const work = page.openExerciseWork('blocks/rotate');
+  work.markSawHint();
+  work.recordPuzzle('lines');
+  for (const passed of [false, true, false, false]) work.recordRun('code', passed);
+  expect(parseWorkFile(workFileText(page.gatherWork(), new Date(0)))).toMatchObject({
+    work: { lessons: { 'blocks/rotate': { sawHint: true, puzzleFirst: true, failedRuns: 2 } } },
+  });
+});

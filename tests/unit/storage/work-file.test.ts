@@ -1,29 +1,19 @@
 import * as fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { MAX_WORK_FILE_BYTES } from '#common/limits.ts';
 import { csvForExcel } from '#storage/csv.ts';
 import { WORK_FILE_PROBLEMS as PROBLEMS } from '#storage/work-file-problems.ts';
 import { parseWorkFile, readWorkFile, workFileName, workFileText } from '#storage/work-file.ts';
 import { tidyName } from '#storage/tidy-name.ts';
 import { freshBrowser } from './browser.ts';
+import { stubFileReader } from './file-reader.ts';
 import { sample } from './samples.ts';
 
 const TEXT = sample('work-file-v1.json');
 const CLEAN = parseWorkFile(TEXT);
 const edited = (change: object): string => JSON.stringify({ ...JSON.parse(TEXT), ...change });
 
-// Node has none. What the real one does with a byte-order mark is tried in my-work.spec.ts.
-vi.stubGlobal(
-  'FileReader',
-  class {
-    result = '';
-    onload?: () => void;
-    async readAsText(file: File, encoding: string) {
-      this.result = new TextDecoder(encoding).decode(await file.arrayBuffer());
-      this.onload?.();
-    }
-  },
-);
+stubFileReader();
 
 describe('a work file', () => {
   it.each([
