@@ -7,7 +7,7 @@ import { explainDisk } from './disk.ts';
 import { dress } from './dress.ts';
 import { Folder } from './folder.ts';
 import { Newsroom } from './newsroom.ts';
-import { classRoutes } from './routes.ts';
+import { answerFailure, classRoutes } from './routes.ts';
 import { SchoolFile } from './school-file.ts';
 import { openClassOf } from './school.ts';
 import { WorkFiles } from './work-files.ts';
@@ -39,7 +39,7 @@ export async function openClassServer(options: Options): Promise<ClassServer> {
     const routes = classRoutes({ file, newsroom, works: new WorkFiles(folder) });
     return {
       teacherKey: file.school.teacherKey,
-      answer: getRequestListener(routes.fetch),
+      answer: getRequestListener(routes.fetch, { errorHandler: answerFailure }),
       dress: (page, joinPage) => dress(page, joinPage, openClassOf(file.school).answersClosed),
       close: () => folder?.close(),
     };

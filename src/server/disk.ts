@@ -2,6 +2,8 @@ import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal } from './refusal.ts';
 
+const UNFINISHED = '.part';
+
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 /** Puts a failure of the disk into words. Any other error is given back as it is. */
@@ -55,7 +57,7 @@ export async function makeFolder(path: string): Promise<void> {
 
 /** Whenever the power goes, the file is whole: the old one or, once this has settled, the new. */
 export async function writeWhole(path: string, text: string): Promise<void> {
-  const unfinished = `${path}.part`;
+  const unfinished = path + UNFINISHED;
   await makeFolder(dirname(path));
   try {
     await flush(unfinished, 'w', text);
@@ -66,4 +68,9 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   }
   // The new name is the folder's to keep. Windows has no way to flush a folder.
   if (process.platform !== 'win32') await flush(dirname(path), 'r');
+}
+
+/** Removes a file, and whatever a power cut left of its next version. */
+export async function removeWhole(path: string): Promise<void> {
+  for (const each of [path, path + UNFINISHED]) await rm(each, { force: true });
 }

@@ -50,23 +50,26 @@ export function lockFolder(folder: string): Lock {
     throw error;
   }
 
-  let isLost = false;
-  const timer = setInterval(() => {
+  let wasLost = false;
+  /** It looks each time: on waking, a save can come before the timer does. */
+  function isLost(): boolean {
     try {
-      isLost ||= readFileSync(path, 'utf8') !== mine;
-      if (!isLost) utimesSync(path, new Date(), new Date());
+      wasLost ||= readFileSync(path, 'utf8') !== mine;
+      if (!wasLost) utimesSync(path, new Date(), new Date());
     } catch {
       // The next save meets the same trouble, and reports it.
     }
-  }, TOUCH_MS).unref();
+    return wasLost;
+  }
+  const timer = setInterval(isLost, TOUCH_MS).unref();
 
   return {
     check() {
-      if (isLost) throw inUse();
+      if (isLost()) throw inUse();
     },
     release() {
       clearInterval(timer);
-      if (!isLost) rmSync(path, { force: true });
+      if (!isLost()) rmSync(path, { force: true });
     },
   };
 }

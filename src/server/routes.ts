@@ -1,3 +1,4 @@
+import { RequestError } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
 import { MAX_COMMAND_BYTES, MAX_SMALL_BODY_BYTES } from '#common/class-limits.ts';
@@ -90,12 +91,28 @@ function teacherRoutes(parts: Parts): Hono<Env> {
     });
 }
 
-/** Every route of the class, under `/api`. A refusal's body is `{ problem: { en, zh } }`. */
+/** A refusal's body is `{ problem: { en, zh } }`. */
+export function answerFailure(error: unknown): Response {
+  const refusal = error instanceof RequestError ? REFUSALS.malformed('URL') : explainDisk(error);
+  if (refusal instanceof Refusal) {
+    const headers = { 'Cache-Control': 'no-store' };
+    return Response.json({ problem: refusal.words }, { status: refusal.status, headers });
+  }
+  console.error(error);
+  return new Response(null, { status: 500 });
+}
+
+/** Every route of the class, under `/api`. */
 export function classRoutes(parts: Parts): Hono<Env> {
   const joining = new Joining(parts.file);
   return new Hono<Env>()
     .basePath('/api')
     .use(onlyOwnPages)
+    .use((context, next) => {
+      // Hono would answer it as a GET, and so open a stream that can say nothing.
+      if (context.req.method === 'HEAD') throw REFUSALS.noRoute();
+      return next();
+    })
     .get('/door', (context) => context.json(joining.door()))
     .post('/join', async (context) => {
       const address = context.env.incoming.socket.remoteAddress ?? '';
@@ -104,12 +121,6 @@ export function classRoutes(parts: Parts): Hono<Env> {
     })
     .route('/pupil', pupilRoutes(parts))
     .route('/teacher', teacherRoutes(parts))
-    .notFound((context) => context.json({ problem: REFUSALS.noRoute().words }, 404))
-    .onError((error, context) => {
-      const refusal = explainDisk(error);
-      if (refusal instanceof Refusal)
-        return context.json({ problem: refusal.words }, refusal.status);
-      console.error(error);
-      return context.body(null, 500);
-    });
+    .notFound(() => answerFailure(REFUSALS.noRoute()))
+    .onError(answerFailure);
 }

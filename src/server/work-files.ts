@@ -6,7 +6,7 @@ import { emptyWork, withChanges, type Changes } from '#storage/live/changes.ts';
 import type { KeptWork } from '#storage/live/replies.ts';
 import { countEntries, dayOf, parseWorkFile, workFileText } from '#storage/work-file.ts';
 import type { Work } from '#storage/work.ts';
-import { makeFolder, readIfThere } from './disk.ts';
+import { makeFolder, readIfThere, removeWhole } from './disk.ts';
 import type { Folder } from './folder.ts';
 import { REFUSALS } from './refusal.ts';
 import type { Member } from './school.ts';
@@ -56,7 +56,7 @@ export class WorkFiles {
         ...(await this.foldersIn(member, 'damaged')).map((time) => ['damaged', time]),
       ];
       for (const where of [['work'], ...others]) {
-        await rm(this.pathOf(member, ...where), { force: true });
+        await removeWhole(this.pathOf(member, ...where));
       }
     });
   }
