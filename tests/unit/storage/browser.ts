@@ -26,6 +26,7 @@ export async function openPage() {
     ...(await import('#storage/game-record.ts')),
     ...(await import('#storage/games.ts')),
     ...(await import('#storage/exercise-work.ts')),
+    ...(await import('#storage/live/exchange.ts')),
     ...(await import('#storage/next-pupil.ts')),
     ...(await import('#storage/own-rules.ts')),
     ...(await import('#storage/owner.ts')),
