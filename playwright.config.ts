@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 import { findBrowser, findTestChromium } from './scripts/setup/browsers.js';
 import { FIREFOX_DOWNLOADS } from './tests/browser/support/downloads.ts';
 import { CHROMIUM_FLAGS } from './tests/browser/support/chromium.ts';
-import { localOrigin, PLAIN_HOST } from './tests/browser/support/origins.ts';
+import { CLASS_HOST, localOrigin, PLAIN_HOST } from './tests/browser/support/origins.ts';
 
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -20,7 +20,10 @@ process.env.SITE_PORT ??= String(await freePort());
 const chromium = {
   launchOptions: {
     executablePath: findTestChromium(),
-    args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${PLAIN_HOST} localhost`],
+    args: [
+      ...CHROMIUM_FLAGS,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} localhost,MAP ${CLASS_HOST} localhost`,
+    ],
   },
 };
 
@@ -57,7 +60,7 @@ export default defineConfig({
         launchOptions: {
           executablePath: findBrowser('firefox'),
           downloadsPath: FIREFOX_DOWNLOADS,
-          firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST },
+          firefoxUserPrefs: { 'network.dns.localDomains': `${PLAIN_HOST},${CLASS_HOST}` },
         },
       },
     },

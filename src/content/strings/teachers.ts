@@ -17,6 +17,11 @@ export const teacherStrings = defineStrings({
       after:
         'It prints an address and a QR code for pupils to open. From the source folder, use `npm start -- --lan`. On Windows, type it in Command Prompt: PowerShell blocks it by default.',
     },
+    live: {
+      title: 'Hold a live class',
+      text: 'Pupils join by name and PIN, and their work follows them to any PC. You see who is stuck, and can hold a vote. Run:',
+      after: 'It prints your own link to the class page. All the work stays on that PC.',
+    },
     host: {
       title: 'Put it on the school’s server',
       text: 'The site is plain files, with no database. Run `npm run build` in the source folder, and copy `dist/` to any web server. Plain http is enough.',
@@ -85,7 +90,7 @@ export const teacherStrings = defineStrings({
     },
     mark: {
       title: 'See who is stuck',
-      text: 'Drop in the whole class’s files. Every answer is checked again, and you see each lesson’s most common mistakes.',
+      text: 'Drop in the whole class’s files. Every answer is checked again, and you see the most common mistakes. Give marks, and export them for Excel.',
     },
     plans: (minutes: number) => `Plans for ${minutes}-minute periods`,
     plansLead: (settling: number) =>
@@ -109,6 +114,11 @@ export const teacherStrings = defineStrings({
       text: '找一台装有 Node.js 和 Tiny Game Lab 的电脑，运行：',
       after:
         '屏幕上会显示网址和二维码，让学生打开就行。在源码文件夹里则运行 `npm start -- --lan`。Windows 上请用“命令提示符”，PowerShell 默认会拦下这条命令。',
+    },
+    live: {
+      title: '开启在线课堂',
+      text: '学生用姓名和密码加入，换到哪台电脑都能接着做。你能看到谁卡住了，还能发起投票。运行：',
+      after: '屏幕上会显示教师专用的班级页面链接。所有作业都只保存在这台电脑上。',
     },
     host: {
       title: '放到学校的服务器上',
@@ -166,7 +176,7 @@ export const teacherStrings = defineStrings({
     },
     mark: {
       title: '看谁卡住了',
-      text: '把全班的文件一起拖进来。每份答案都会重新检查，还会列出每一课最常见的错误。',
+      text: '把全班的文件一起拖进来。每份答案都会重新检查，还会列出最常见的错误。成绩可以导出到 Excel。',
     },
     plans: (minutes: number) => `课时安排（每课时 ${minutes} 分钟）`,
     plansLead: (settling: number) =>

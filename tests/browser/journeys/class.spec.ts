@@ -200,3 +200,28 @@ test('the table says only what is true of each pupil, in either language', async
   await expect(page.locator('.site-header')).toBeHidden();
   await expect(page.locator('thead')).toHaveCSS('position', 'static');
 });
+
+test(
+  'one answer cannot sway the next, and the table outlives a reload',
+  { tag: '@firefox' },
+  async ({ page }) => {
+    const plant = (n: number) =>
+      `(globalThis as any).Grid2 = 1; (Map as any).planted = 1; // ${n}\n${RIGHT}`;
+    const sniff = (n: number) =>
+      `if ('Grid2' in globalThis || 'planted' in Map) throw new Error('${n}');\n${RIGHT}`;
+    await give(page, [
+      ...[1, 2, 3].map((n) => handIn(`Plant ${n}`, { draft: plant(n) })),
+      ...[1, 2, 3].map((n) => handIn(`Sniff ${n}`, { draft: sniff(n) })),
+    ]);
+    for (const round of ['first', 'reloaded']) {
+      await finished(page);
+      for (const n of [1, 2, 3]) {
+        await expect(cell(page, `Sniff ${n}`), round).toHaveAttribute('data-progress', 'passed');
+      }
+      await page.reload();
+    }
+    await page.getByRole('button', { name: 'Empty the table' }).click();
+    await page.locator('[data-action="confirm"]').click();
+    await expect(page.locator('tbody tr')).toHaveCount(0);
+  },
+);

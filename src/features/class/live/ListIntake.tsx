@@ -37,6 +37,11 @@ export function ListIntake({ language, onList }: Props): JSX.Element {
     else if (loaded.isGarbled) setGarbled(file);
   }
 
+  async function add(list: Listed[]): Promise<void> {
+    // Another list may have been pasted while this one was on its way.
+    if (await onList(list)) setText((now) => (now === text ? '' : now));
+  }
+
   return (
     <section class="card classroom-card">
       <h2>{strings.listTitle}</h2>
@@ -68,7 +73,7 @@ export function ListIntake({ language, onList }: Props): JSX.Element {
               type="button"
               class="button primary"
               data-action="add-list"
-              onClick={async () => (await onList(reading.list)) && take('')}
+              onClick={() => add(reading.list)}
             >
               {strings.addList(reading.list.length)}
             </button>
