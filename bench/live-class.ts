@@ -109,5 +109,5 @@ async function holdClass({ browser }: Bench, count: number): Promise<string> {
 }
 
 export async function liveClass(bench: Bench): Promise<string[]> {
-  return [await holdClass(bench, 60), await holdClass(bench, 600)];
+  return [await holdClass(bench, 60), await holdClass(bench, 300), await holdClass(bench, 600)];
 }

@@ -5,7 +5,8 @@ import { newPupil, type Pupil } from './school.ts';
 
 /**
  * A class's pupils, in the order of a list. Those who were there keep their PIN and their work, and
- * follow at the end if the list lacks them. A name alone matches only when nobody else has it.
+ * follow at the end if the list lacks them. A list of newcomers alone goes after them.
+ * A name alone matches only when nobody else has it.
  */
 export function withList(pupils: Pupil[], list: Listed[]): Pupil[] {
   const unmatched = new Set(pupils);
@@ -27,5 +28,6 @@ export function withList(pupils: Pupil[], list: Listed[]): Pupil[] {
     return known ? { ...known, name: row.name, number: row.number || known.number } : newPupil(row);
   });
   if (listed.length + unmatched.size > MAX_PUPILS) throw REFUSALS.tooManyPupils();
-  return [...listed, ...unmatched];
+  const areAllNew = unmatched.size === pupils.length;
+  return areAllNew ? [...pupils, ...listed] : [...listed, ...unmatched];
 }

@@ -31,6 +31,7 @@ export interface ClassServer {
 export async function openClassServer(options: Options): Promise<ClassServer> {
   // On a PC with much memory, V8 would let hundreds of megabytes of garbage gather between sweeps.
   setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--semi-space-growth-factor=1');
   let folder: Folder | undefined;
   try {
     folder = await Folder.open(options.folder, options.print);

@@ -1,6 +1,8 @@
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Refusal } from './refusal.ts';
+import { Turns } from './turns.ts';
 
 const UNFINISHED = '.part';
 
@@ -31,10 +33,10 @@ export function explainDisk(error: unknown): unknown {
   );
 }
 
-/** Undefined if there is no such file. A byte-order mark is dropped. */
-export async function readIfThere(path: string): Promise<string | undefined> {
+/** Undefined if there is no such file. It blocks, which costs less than four trips to a thread. */
+export function readIfThere(path: string): string | undefined {
   try {
-    return new TextDecoder().decode(await readFile(path));
+    return new TextDecoder().decode(readFileSync(path));
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
@@ -51,6 +53,21 @@ async function flush(path: string, flags: 'w' | 'r', text?: string): Promise<voi
   }
 }
 
+const folderTurns = new Turns();
+const nextFlushes = new Map<string, Promise<void>>();
+
+/** Files that are waiting for their folder to be flushed share one flush. */
+function flushFolder(path: string): Promise<void> {
+  const next =
+    nextFlushes.get(path) ??
+    folderTurns.take(path, () => {
+      nextFlushes.delete(path);
+      return flush(path, 'r');
+    });
+  nextFlushes.set(path, next);
+  return next;
+}
+
 export async function makeFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: 0o700 });
 }
@@ -58,7 +75,7 @@ export async function makeFolder(path: string): Promise<void> {
 /** Whenever the power goes, the file is whole: the old one or, once this has settled, the new. */
 export async function writeWhole(path: string, text: string): Promise<void> {
   const unfinished = path + UNFINISHED;
-  await makeFolder(dirname(path));
+  if (!existsSync(dirname(path))) await makeFolder(dirname(path));
   try {
     await flush(unfinished, 'w', text);
     await rename(unfinished, path);
@@ -67,7 +84,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
     throw error;
   }
   // The new name is the folder's to keep. Windows has no way to flush a folder.
-  if (process.platform !== 'win32') await flush(dirname(path), 'r');
+  if (process.platform !== 'win32') await flushFolder(dirname(path));
 }
 
 /** Removes a file, and whatever a power cut left of its next version. */

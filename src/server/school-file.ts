@@ -24,10 +24,10 @@ function schoolIn(text: string | undefined): School | undefined {
 }
 
 async function readSchool(folder: Folder): Promise<School> {
-  const main = await readIfThere(folder.path(MAIN));
+  const main = readIfThere(folder.path(MAIN));
   const school = schoolIn(main);
   if (school) return school;
-  const spare = await readIfThere(folder.path(SPARE));
+  const spare = readIfThere(folder.path(SPARE));
   if (main === undefined && spare === undefined) return newSchool();
   const rescued = schoolIn(spare);
   if (!rescued) {

@@ -10,23 +10,31 @@ import { makeFolder, readIfThere, removeWhole } from './disk.ts';
 import type { Folder } from './folder.ts';
 import { REFUSALS } from './refusal.ts';
 import type { Member } from './school.ts';
+import { splice } from './splice.ts';
 import { Turns } from './turns.ts';
 
-interface Found extends KeptWork {
-  /** Missing when the pupil has no file yet. */
-  file?: { text: string; day: string };
+interface Found {
+  work(): Work;
+  revision: string;
+  /** Missing when the pupil has no file yet. `isOwn` if it is as this server wrote it. */
+  file?: { text: string; day: string; isOwn: boolean };
 }
 
-const LANES = 8;
+const LANES = 16;
 
 const revisionOf = (text: string): string => createHash('sha1').update(text).digest('base64url');
+
+function textOf({ pupil }: Member, work: Work, now: Date): string {
+  if (countEntries(work) > MAX_ENTRIES) throw REFUSALS.tooMuchWork();
+  return workFileText({ ...work, name: pupil.name }, now);
+}
 
 /** Each pupil's work, as an ordinary work file. None is held in memory. */
 export class WorkFiles {
   private readonly folder: Folder;
   private readonly turns = new Turns();
   /** What this server last wrote for each pupil, which needs no checking when it is read back. */
-  private readonly written = new Map<string, string>();
+  private readonly written = new Map<string, { revision: string; day: string }>();
 
   constructor(folder: Folder) {
     this.folder = folder;
@@ -34,7 +42,7 @@ export class WorkFiles {
 
   async read(member: Member): Promise<KeptWork> {
     const { work, revision } = await this.inTurn(member, () => this.find(member));
-    return { work, revision };
+    return { work: work(), revision };
   }
 
   /** Gives the new revision, once it is on disk. */
@@ -42,10 +50,13 @@ export class WorkFiles {
     return this.inTurn(member, async () => {
       const { work, revision, file } = await this.find(member);
       if (base !== revision) throw REFUSALS.behind();
-      if (file && file.day !== dayOf(new Date())) {
+      const now = new Date();
+      if (file && file.day !== dayOf(now)) {
         await this.folder.write(this.pathOf(member, 'earlier', file.day), file.text);
       }
-      return this.write(member, withChanges(work, changes));
+      const heading = { name: member.pupil.name, savedAt: now.toISOString() };
+      const spliced = file?.isOwn ? splice(file.text, changes, heading) : undefined;
+      return this.write(member, spliced ?? textOf(member, withChanges(work(), changes), now), now);
     });
   }
 
@@ -81,30 +92,27 @@ export class WorkFiles {
     return names.filter((name) => /^[\d-]+$/.test(name)).sort((a, b) => b.localeCompare(a));
   }
 
-  private async write(member: Member, work: Work): Promise<string> {
-    const text = workFileText({ ...work, name: member.pupil.name }, new Date());
-    if (text.length > MAX_WORK_FILE_BYTES || countEntries(work) > MAX_ENTRIES) {
-      throw REFUSALS.tooMuchWork();
-    }
+  private async write(member: Member, text: string, now: Date): Promise<string> {
+    if (text.length > MAX_WORK_FILE_BYTES) throw REFUSALS.tooMuchWork();
     await this.folder.write(this.pathOf(member, 'work'), text);
     const revision = revisionOf(text);
-    this.written.set(member.pupil.id, revision);
+    this.written.set(member.pupil.id, { revision, day: dayOf(now) });
     return revision;
   }
 
   private async find(member: Member): Promise<Found> {
-    const text = await readIfThere(this.pathOf(member, 'work'));
-    if (text === undefined) return { work: emptyWork(member.pupil.name), revision: 'none' };
+    const text = readIfThere(this.pathOf(member, 'work'));
+    if (text === undefined) return { work: () => emptyWork(member.pupil.name), revision: 'none' };
     const revision = revisionOf(text);
-    if (revision === this.written.get(member.pupil.id)) {
-      const { savedAt, ...contents } = JSON.parse(text) as Work & { savedAt: string };
-      const work = withChanges(contents, {});
-      return { work, revision, file: { text, day: dayOf(new Date(savedAt)) } };
+    const written = this.written.get(member.pupil.id);
+    if (written?.revision === revision) {
+      const work = (): Work => withChanges(JSON.parse(text), {});
+      return { work, revision, file: { text, day: written.day, isOwn: true } };
     }
     const reading = parseWorkFile(text);
     if (!reading.ok) return this.rescue(member);
     const day = dayOf(new Date(reading.savedAt ?? 0));
-    return { work: reading.work, revision, file: { text, day } };
+    return { work: () => reading.work, revision, file: { text, day, isOwn: false } };
   }
 
   /** Keeps a file that cannot be read, and goes on from the latest earlier day that can. */
@@ -113,7 +121,8 @@ export class WorkFiles {
     await makeFolder(dirname(kept));
     await copyFile(this.pathOf(member, 'work'), kept);
     const { work, day } = await this.latestEarlier(member);
-    await this.write(member, work);
+    const now = new Date();
+    await this.write(member, textOf(member, work, now), now);
     const { name } = member.pupil;
     this.folder.tell({
       en: `${name}’s work file could not be read. It is kept as ${kept}. ${day ? `The copy from ${day} is in use` : 'There is no earlier copy'}, and a browser that has later work will send it when ${name} joins there.`,
@@ -124,7 +133,7 @@ export class WorkFiles {
 
   private async latestEarlier(member: Member): Promise<{ work: Work; day?: string }> {
     for (const day of await this.foldersIn(member, 'earlier')) {
-      const reading = parseWorkFile((await readIfThere(this.pathOf(member, 'earlier', day))) ?? '');
+      const reading = parseWorkFile(readIfThere(this.pathOf(member, 'earlier', day)) ?? '');
       if (reading.ok) return { work: reading.work, day };
     }
     return { work: emptyWork(member.pupil.name) };

@@ -33,11 +33,15 @@ const Contents = v.object({
 
 type Contents = v.InferOutput<typeof Contents>;
 
-/** It is ASCII only, so it reads the same whichever encoding Notepad saves it in. */
+/** It reads the same whichever encoding Notepad saves it in. */
+export function asciiJson(value: unknown): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, undefined, 1).replace(/[\u007f-\uffff]/g, escape);
+}
+
 export function workFileText(work: Work, now: Date): string {
   const file = { format: FORMAT, version: VERSION, savedAt: now.toISOString(), ...work };
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(file, undefined, 1).replace(/[\u007f-\uffff]/g, escape)}\n`;
+  return `${asciiJson(file)}\n`;
 }
 
 /** Such as 2026-09-01, by this PC's own time. */

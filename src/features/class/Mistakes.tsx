@@ -33,7 +33,10 @@ export function Mistakes({ store }: { store: ClassStore }): JSX.Element {
   const strings = classStrings[outline.language];
   const exercises = outline.courses
     .flatMap(({ exercises, hue }) => exercises.map(({ id }) => ({ id, hue })))
-    .map((exercise) => ({ ...exercise, mistakes: mistakesIn(store.pupils.value, exercise.id) }))
+    .map((exercise) => ({
+      ...exercise,
+      mistakes: mistakesIn(store.troubledBy(exercise.id), exercise.id),
+    }))
     .filter(({ mistakes }) => mistakes.length > 0);
   return (
     <section>

@@ -34,9 +34,22 @@ export class ClassStore {
     void this.grader.marked.value;
     return [...this.feed.pupils.value];
   });
+  /** By exercise, those with an answer that has not passed. Most have none, so lists start here. */
+  private readonly troubled = computed(() => {
+    const found = new Map<string, Set<Pupil>>();
+    for (const pupil of this.pupils.value) {
+      for (const { answers } of pupil.saves) {
+        answers.forEach(({ checked, unreachable }, id) => {
+          if (checked?.failing ?? unreachable)
+            found.set(id, (found.get(id) ?? new Set()).add(pupil));
+        });
+      }
+    }
+    return found;
+  });
   readonly concerns = computed(() => [
     ...this.feed.concerns.value,
-    ...this.exercises.flatMap(({ id }) => concernsAbout(this.pupils.value, id)),
+    ...this.exercises.flatMap(({ id }) => concernsAbout(this.troubledBy(id), id)),
   ]);
 
   constructor(outline: Outline, line?: TeacherLine) {
@@ -55,6 +68,10 @@ export class ClassStore {
 
   get feed(): Feed {
     return this.room ?? this.files;
+  }
+
+  troubledBy(exerciseId: string): Pupil[] {
+    return [...(this.troubled.value.get(exerciseId) ?? [])];
   }
 
   open({ key }: Pupil, exerciseId: string): void {

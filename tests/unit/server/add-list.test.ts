@@ -28,3 +28,9 @@ it.each([
   for (const { id, pin } of before) expect(after.find((each) => each.id === id)?.pin).toBe(pin);
   expect(new Set(labelsOf(after)).size).toBe(after.length);
 });
+
+test('a list of newcomers alone goes after the class', () => {
+  const pupils = withList([], [{ number: '1', name: 'Ann' }]);
+  const names = withList(pupils, [{ number: '2', name: 'Bo' }]).map(({ name }) => name);
+  expect(names).toEqual(['Ann', 'Bo']);
+});

@@ -37,7 +37,7 @@ export class LiveFeed implements Feed {
   private readonly fetching = new Set<string>();
   private mustCatchUp = true;
   private commands = Promise.resolve();
-  private readonly redraw = soon(() => this.publish(), 100);
+  private readonly redraw = soon(() => this.publish());
 
   constructor(line: TeacherLine, grader: Grader) {
     this.line = line;
