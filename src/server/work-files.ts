@@ -20,7 +20,7 @@ interface Found {
   file?: { text: string; day: string; isOwn: boolean };
 }
 
-const LANES = 16;
+const LANES = 8;
 
 const revisionOf = (text: string): string => createHash('sha1').update(text).digest('base64url');
 

@@ -29,7 +29,7 @@ it.each([
   expect(new Set(labelsOf(after)).size).toBe(after.length);
 });
 
-test('a list of newcomers alone goes after the class', () => {
+it('puts a list of newcomers alone after the class', () => {
   const pupils = withList([], [{ number: '1', name: 'Ann' }]);
   const names = withList(pupils, [{ number: '2', name: 'Bo' }]).map(({ name }) => name);
   expect(names).toEqual(['Ann', 'Bo']);
