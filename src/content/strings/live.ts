@@ -101,7 +101,7 @@ export const liveStrings = defineStrings({
       `第一次加入时，自己想一个 ${fewest} 到 ${most} 位的数字，并且记住它。不要用你在别处用的密码。`,
     join: '加入',
     tryAgain: '再试一次',
-    noStorage: '这个浏览器不让网站保存任何东西，所以没法保持登录。',
+    noStorage: '这个浏览器不让网站保存数据，所以没法保持登录。',
     whoseWork: '这是谁的作业？',
     workHere: (owner: string) =>
       owner

@@ -65,7 +65,12 @@ test.describe('the line puzzle', () => {
     expect(depths).toEqual(SOLUTION.match(/^ *(?=\S)/gm)!.map((spaces) => spaces.length / 2));
     await expectCode(page, MIRROR);
     await expect(page.locator('[data-result]')).toHaveText(verdict!);
-    expect(await storedLesson(page)).toEqual({ ...before, puzzleCode: SOLUTION });
+    expect(await storedLesson(page)).toEqual({
+      ...before,
+      puzzleCode: SOLUTION,
+      puzzleFirst: true,
+      sawHint: true,
+    });
 
     await page.locator('#lab [data-help="solution"]').click();
     await expect(page.locator('.line-puzzle')).toBeHidden();

@@ -8,7 +8,7 @@ import { resized, spritesIn, withRows } from '#features/studio/painter/sprites-i
 import { kitDeclarations } from '#content/studio/declarations.ts';
 import { lessons } from '#build/catalogue.ts';
 import { programCode, studioExample } from '#build/program-code.ts';
-import { EXAMPLES } from '#features/studio/studio-data.ts';
+import { EXAMPLES } from '#components/program/studio-files.ts';
 import { KIT_FUNCTIONS } from '#kit/names.ts';
 import { shapeUnder } from '#render/stage/hit.ts';
 import { findDoubt } from '#runner/compiler/explain/program/explainer.ts';

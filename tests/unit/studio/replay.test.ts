@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { studioExample } from '#build/program-code.ts';
-import { EXAMPLES } from '#features/studio/studio-data.ts';
+import { EXAMPLES } from '#components/program/studio-files.ts';
 import { shapesOf } from '#kit/drawing.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { tracePass } from '#runner/compiler/trace/compile-traced.ts';
