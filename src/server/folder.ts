@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Words } from '#common/words.ts';
-import { explainDisk, makeFolder, writeWhole } from './disk.ts';
+import { explainDisk, makeFolder, readIfThere, writeWhole } from './disk.ts';
 import { lockFolder, type Lock } from './lock.ts';
 import { Refusal } from './refusal.ts';
 
@@ -13,7 +13,7 @@ export class Folder {
   private readonly lock: Lock;
   private readonly print: (words: Words) => void;
   private notices: Words[] = [];
-  /** Why a file could not be written, by its path, until it has been. */
+  /** Why a file could not be read or written, by its path, until it has been written. */
   private readonly failures = new Map<string, Words>();
 
   private constructor(root: string, print: (words: Words) => void) {
@@ -42,14 +42,20 @@ export class Folder {
     this.onTrouble();
   }
 
+  read(path: string): string | undefined {
+    try {
+      return readIfThere(path);
+    } catch (error) {
+      throw this.noteFailure(path, error);
+    }
+  }
+
   async write(path: string, text: string): Promise<void> {
     try {
       this.lock.check();
       await writeWhole(path, text);
     } catch (error) {
-      const refusal = explainDisk(error);
-      if (refusal instanceof Refusal) this.noteFailure(path, refusal.words);
-      throw refusal;
+      throw this.noteFailure(path, error);
     }
     if (this.failures.delete(path)) this.onTrouble();
   }
@@ -58,11 +64,17 @@ export class Folder {
     this.lock.release();
   }
 
-  private noteFailure(path: string, words: Words): void {
+  /** Gives the error to throw. */
+  private noteFailure(path: string, error: unknown): unknown {
+    const refusal = explainDisk(error);
+    if (!(refusal instanceof Refusal)) return refusal;
+    const { words } = refusal;
     const isNew = !this.troubles.some(({ en }) => en === words.en);
     this.failures.set(path, words);
-    if (!isNew) return;
-    this.print(words);
-    this.onTrouble();
+    if (isNew) {
+      this.print(words);
+      this.onTrouble();
+    }
+    return refusal;
   }
 }

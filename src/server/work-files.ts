@@ -101,7 +101,7 @@ export class WorkFiles {
   }
 
   private async find(member: Member): Promise<Found> {
-    const text = readIfThere(this.pathOf(member, 'work'));
+    const text = this.folder.read(this.pathOf(member, 'work'));
     if (text === undefined) return { work: () => emptyWork(member.pupil.name), revision: 'none' };
     const revision = revisionOf(text);
     const written = this.written.get(member.pupil.id);

@@ -229,3 +229,13 @@ describe('the folder’s lock', () => {
     expect(read(folder, 'in-use.lock')).toBe('1\nanother-pc\n');
   });
 });
+
+it('tells the teacher of a work file that cannot be opened', async () => {
+  const { admit, ask, printed } = await startSchool();
+  const ann = await admit('Ann');
+  await ann.save(drafted('old'));
+  rmSync(ann.file);
+  mkdirSync(ann.file);
+  expect(await ask('GET /pupil/work', { as: ann.token })).toEqual(refusal(507, /EISDIR/));
+  expect(printed).toEqual([inBothLanguages(/EISDIR/)]);
+});
