@@ -13,8 +13,11 @@ export const roomStrings = defineStrings({
     nobodyYet:
       'Nobody has joined yet. Press “Address” to show pupils where to join, or add their names under “Class list”.',
     panels: {
-      help: { title: 'Asking for help', none: 'Nobody has asked.' },
-      stuck: { title: 'Stuck', none: 'Nobody has failed three times in a row.' },
+      help: { title: 'Asking for help', none: 'Nobody is waiting.' },
+      stuck: {
+        title: 'Stuck',
+        none: 'Nobody here has three failed runs in a row in their current lesson.',
+      },
       mistakes: { title: 'Mistakes now', none: 'None in the lessons being worked on.' },
       missing: { title: 'Missing', none: 'Everyone has been here in the last hour.' },
     },
@@ -53,7 +56,7 @@ export const roomStrings = defineStrings({
     nobodyYet: '还没有学生加入。点“加入地址”告诉学生从哪里加入，或者先在“名单”里添加姓名。',
     panels: {
       help: { title: '举手求助', none: '没有人举手。' },
-      stuck: { title: '卡住了', none: '没有人连续失败三次。' },
+      stuck: { title: '卡住了', none: '到课的学生里，没有人在当前这一课连续失败三次。' },
       mistakes: { title: '眼下的错误', none: '正在做的课里没有发现错误。' },
       missing: { title: '未到', none: '一小时内，所有人都来过。' },
     },

@@ -20,7 +20,7 @@ export const teacherStrings = defineStrings({
     live: {
       title: 'Hold a live class',
       text: 'Pupils join by name and PIN, and their work follows them to any PC. You see who is stuck, and can hold a vote. Run:',
-      after: 'It prints your own link to the class page. All the work stays on that PC.',
+      after: 'It prints your own link to the class page. The work is kept in a folder on that PC.',
     },
     host: {
       title: 'Put it on the school’s server',
@@ -118,7 +118,7 @@ export const teacherStrings = defineStrings({
     live: {
       title: '开启在线课堂',
       text: '学生用姓名和密码加入，换到哪台电脑都能接着做。你能看到谁卡住了，还能发起投票。运行：',
-      after: '屏幕上会显示教师专用的班级页面链接。所有作业都只保存在这台电脑上。',
+      after: '屏幕上会显示教师专用的班级页面链接。作业会存进这台电脑上的一个文件夹。',
     },
     host: {
       title: '放到学校的服务器上',
