@@ -2,16 +2,21 @@ import type { Browser } from '@playwright/test';
 import { slowLine } from './slow-line.ts';
 import { freshPage, LESSON, median, ms, times, type Bench } from './tools.ts';
 
-/** Presses Run the moment the lab is ready, and notes the verdict as the peer's page does. */
+/** Presses Run the moment the lab is ready, and prints when either site has its verdict. */
 function runAtOnce(): void {
   let pressed = false;
   new MutationObserver(() => {
     const lab = document.querySelector<HTMLElement>('[data-lab]');
     if (lab?.dataset.runs === '1') document.body.dataset.verdictAt ??= String(performance.now());
+    const { verdictAt } = document.body.dataset;
+    if (verdictAt) console.log('verdict', verdictAt);
     if (pressed || lab?.dataset.status !== 'ready') return;
     pressed = true;
     lab.querySelector<HTMLElement>('[data-action="run"]')?.click();
-  }).observe(document, { subtree: true, attributeFilter: ['data-status', 'data-runs'] });
+  }).observe(document, {
+    subtree: true,
+    attributeFilter: ['data-status', 'data-runs', 'data-verdict-at'],
+  });
 }
 
 async function visit(
@@ -24,12 +29,10 @@ async function visit(
     const line = await slowLine(origin);
     const page = await freshPage(browser, 4);
     await page.addInitScript(runAtOnce);
+    // Polling would take some of the slowed page's time.
+    const printed = page.waitForEvent('console', (message) => message.text().startsWith('verdict'));
     await page.goto(line.origin + path, { waitUntil: 'commit' });
-    // Polled slowly, so that waiting takes little of the slowed page's time.
-    const at = await page.waitForFunction(() => document.body?.dataset.verdictAt, null, {
-      polling: 250,
-    });
-    visits.push({ time: Number(await at.jsonValue()), kB: line.sent() / 1000 });
+    visits.push({ time: Number((await printed).text().split(' ')[1]), kB: line.sent() / 1000 });
     await page.close();
   }
   return { time: median(visits.map(({ time }) => time)), kB: median(visits.map(({ kB }) => kB)) };

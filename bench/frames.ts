@@ -1,26 +1,33 @@
 import type { Page } from '@playwright/test';
+import { openStudio, studioExamples } from './studio-page.ts';
 import { freshPage, ms, percentile, type Bench } from './tools.ts';
 
 const FRAME_MS = 1000 / 60;
+const KEY_COUNT = 200;
 const ARROWS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
-const KEYS = { puzzle: ARROWS, blocks: ARROWS, snake: ARROWS, aeroplane: ['Space'] };
+const KEYS = {
+  puzzle: ARROWS,
+  blocks: ARROWS,
+  snake: ARROWS,
+  aeroplane: ['Space'],
+  studio: ARROWS,
+};
 
-interface Timings {
-  frames: number[];
-  /** From each key to its frame: until that frame was due, and until its work began. */
-  keys: { due: number; begun: number }[];
-}
-
-/** Notes the gap between frames, and the time from each key to the frame after its paint. */
-function watch(): Timings {
-  const timings: Timings = { frames: [], keys: [] };
+/** Notes the gap between each frame and the next. */
+function watchFrames(): number[] {
+  const gaps: number[] = [];
   let last: number | undefined;
   requestAnimationFrame(function frame(now) {
-    if (last) timings.frames.push(now - last);
+    if (last) gaps.push(now - last);
     last = now;
     requestAnimationFrame(frame);
   });
+  return gaps;
+}
 
+/** Notes the time from each key until the frame after its paint was due. */
+function watchKeys(): number[] {
+  const waits: number[] = [];
   let pressedAt = 0;
   addEventListener('keydown', (event) => (pressedAt = event.timeStamp), true);
   // Requests go one at a time, and the page paints as it receives the reply.
@@ -30,46 +37,57 @@ function watch(): Timings {
       const replied = ({ data }: MessageEvent): void => {
         if (!data.output) return;
         port.removeEventListener('message', replied);
-        requestAnimationFrame((now) =>
-          timings.keys.push({ due: now - from, begun: performance.now() - from }),
-        );
+        requestAnimationFrame((now) => waits.push(now - from));
       };
-      if (message?.input?.events?.[0]?.type === 'press') port.addEventListener('message', replied);
+      const { events, inputs } = message?.input ?? {};
+      if (JSON.stringify(events ?? inputs ?? '').includes('"press"'))
+        port.addEventListener('message', replied);
       Reflect.apply(post, port, [message]);
     },
   });
-  return timings;
+  return waits;
 }
 
-async function play(page: Page, address: string, keys: string[]): Promise<Timings> {
-  await page.goto(address);
+async function open(page: Page, site: string, game: string): Promise<void> {
+  if (game === 'studio') {
+    await openStudio(page, site, studioExamples().pong);
+    return page.focus('.game-stage');
+  }
+  await page.goto(`${site}/en/play/${game}/`);
   await page.waitForSelector('.game[data-mode="waiting"]');
   await page.keyboard.press('Enter');
+}
+
+async function play(
+  page: Page,
+  keys: string[],
+  count: number,
+  watch: () => number[],
+): Promise<number[]> {
   await page.waitForTimeout(500);
-  const timings = await page.evaluateHandle(watch);
-  for (let count = 0; count < 100; count++) {
-    await page.keyboard.press(keys[count % keys.length]);
+  const noted = await page.evaluateHandle(watch);
+  for (let index = 0; index < count; index++) {
+    await page.keyboard.press(keys[index % keys.length]);
     await page.waitForTimeout(140);
   }
-  const result = await timings.jsonValue();
+  const result = await noted.jsonValue();
   await page.close();
   return result;
 }
 
 export async function frames({ browser, site }: Bench): Promise<string[]> {
   const lines = [];
-  for (const [course, keys] of Object.entries(KEYS)) {
-    const address = `${site}/en/play/${course}/`;
-    const pressed = (await play(await freshPage(browser), address, keys)).keys;
-    const latency = percentile(
-      pressed.map(({ begun }) => begun),
-      0.95,
-    );
-    const inTwoFrames = pressed.filter(({ due }) => due <= FRAME_MS * 2).length;
-    const slowed = (await play(await freshPage(browser, 4), address, keys)).frames;
-    const onTime = slowed.filter((gap) => gap < FRAME_MS * 1.5).length / slowed.length;
+  for (const [game, keys] of Object.entries(KEYS)) {
+    const page = await freshPage(browser);
+    await open(page, site, game);
+    const waits = await play(page, keys, KEY_COUNT, watchKeys);
+    const inTwoFrames = waits.filter((wait) => wait <= FRAME_MS * 2).length;
+    const slowed = await freshPage(browser, 4);
+    await open(slowed, site, game);
+    const gaps = await play(slowed, keys, 50, watchFrames);
+    const onTime = gaps.filter((gap) => gap < FRAME_MS * 1.5).length / gaps.length;
     lines.push(
-      `${course}: ${inTwoFrames} of ${pressed.length} keys within 2 frames, 95th percentile ${ms(latency)}; ` +
+      `${game}: ${inTwoFrames} of ${waits.length} keys within 2 frames, 95th percentile ${ms(percentile(waits, 0.95))}; ` +
         `slowed 4×, ${(onTime * 100).toFixed(0)}% of frames on time`,
     );
   }

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { studioFilesPath, type StudioFiles } from '#components/program/studio-files.ts';
-import { openStudio } from './studio-page.ts';
+import { openStudio, studioExamples } from './studio-page.ts';
 import { freshPage, median, ms, timeRun, type Bench } from './tools.ts';
 
 const RUNS = 9;
@@ -43,11 +41,8 @@ async function playMinute(page: Page): Promise<void> {
 
 /** From Run to a frame on the stage: the first one, and the one a minute in. */
 export async function studio({ browser, site }: Bench): Promise<string[]> {
-  const { examples } = JSON.parse(
-    readFileSync(`dist/${studioFilesPath('en')}`, 'utf8'),
-  ) as StudioFiles;
   const lines: string[] = [];
-  for (const [name, code] of Object.entries(examples)) {
+  for (const [name, code] of Object.entries(studioExamples())) {
     const page = await freshPage(browser);
     await openStudio(page, site, code);
     const first = await timeRuns(page);

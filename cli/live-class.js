@@ -18,7 +18,7 @@ export async function openLiveClass(site, folder, addresses) {
   const file = join(site, CLASS_SERVER_FILE);
   if (!existsSync(file)) throw new StartupError(MESSAGES.notBuilt(site));
   /** @type {typeof import('../src/server/class-server.ts')} */
-  const { openClassServer } = await import(pathToFileURL(file).href);
+  const { openClassServer } = await import(/* @vite-ignore */ pathToFileURL(file).href);
   try {
     return await openClassServer({
       folder,

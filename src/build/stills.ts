@@ -2,6 +2,7 @@ import type { Demo, Game, Stored } from '#games/engine/game.ts';
 import { seededRandom } from '#games/engine/random.ts';
 import type { Scene } from '#games/engine/scene.ts';
 import type { Drawing } from '#kit/drawing.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { Meter } from '#runner/worker/meter.ts';
 import { Copy } from '#runner/worker/round/copy.ts';
@@ -58,7 +59,7 @@ export function programStill(source: string): {
   isStill: boolean;
   keys: string[];
 } {
-  const compiled = compileProgram(source);
+  const compiled = compileProgram(source, parse);
   if (!compiled.ok) throw compiled.error;
   const { program, keys } = compiled;
   const copy = new Copy(program, { seed: STILL_SEED, startedAt: 0, saved: {} }, new Meter());

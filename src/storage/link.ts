@@ -67,7 +67,8 @@ export function packLink(
   limit = MAX_CODE_BYTES,
 ): Reading<{ fragment: string }> {
   if (isLargerThan(code, limit)) return refuse(tooLarge(limit));
-  const text = `${JSON.stringify({ seed, from: from && tidyName(from), title })}\n${code}`;
+  const details = { seed, from: from && tidyName(from), title: title && tidyName(title) };
+  const text = `${JSON.stringify(details)}\n${code}`;
   return { ok: true, fragment: seal(deflateSync(strToU8(text), { level: 9 })) };
 }
 

@@ -7,6 +7,7 @@ import { wholeGameOf } from '#components/program/whole-game.build.ts';
 import { legalPlans } from '#games/aeroplane/match/plan.ts';
 import { RULES } from '#games/aeroplane/rulebook.ts';
 import { randomIndex, seededRandom } from '#games/engine/random.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { withOwnFunctions } from '#runner/compiler/program/own-functions.ts';
 import { declaring, statementsOf } from '#runner/compiler/program/statements.ts';
@@ -21,7 +22,7 @@ import { answersOf } from './support/answers.ts';
 const gameOf = (course: string) => wholeGameOf(course, 'en')!.game;
 
 function starterFor(source: string) {
-  const compiled = compileProgram(source);
+  const compiled = compileProgram(source, parse);
   if (!compiled.ok) throw compiled.error;
   return (state = {}, how = {}) => {
     const game = new Trial(compiled.program, how).begin();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Language } from '#common/words.ts';
-import { siteStrings } from '#content/strings/site.ts';
+import { progressStrings } from '#content/strings/progress.ts';
 import type { Progress } from '#storage/exercise-work.ts';
 
 type Kind = Progress | 'lapsed' | 'unchecked';
@@ -18,7 +18,7 @@ interface LegendProps {
 export function Legend({ language, more }: LegendProps): JSX.Element {
   return (
     <ul class="work-legend">
-      {Object.entries({ ...siteStrings[language].progress, ...more }).map(([kind, words]) => (
+      {Object.entries({ ...progressStrings[language], ...more }).map(([kind, words]) => (
         <li>
           <Mark kind={kind as Kind} /> {words}
         </li>

@@ -3,10 +3,8 @@ import { loadAsset } from '#browser/assets.ts';
 import { withHelpers, type ExampleCode } from '#common/example-code.ts';
 import { PROGRAM_WORKER } from '#common/site-files.ts';
 import { ProgramGame } from '#components/program/program-game.ts';
-import {
-  loadProgramCompiler,
-  loadProgramExplainer,
-} from '#runner/host/round/load-program-tools.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
+import { loadExplainer } from '#runner/host/load-explainer.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
 import type { Problem } from '#runner/protocol/fault.ts';
 
@@ -31,19 +29,18 @@ export class Example {
 
   run(code: string): Promise<void> {
     return this.orGiveNotice(async () => {
-      const { compileProgram, PROGRAM_TASK } = await loadProgramCompiler();
+      const { compileProgramOrExplain } = await loadCompiler();
       const whole = withHelpers(code, this.source.helpers);
       // Alone first, so that a missing bracket is not looked for among the helpers.
-      const alone = compileProgram(code);
-      const compiled = alone.ok ? compileProgram(whole) : alone;
+      const alone = await compileProgramOrExplain(code);
+      const compiled = alone.ok ? await compileProgramOrExplain(whole) : alone;
       this.lines = code.split('\n').length;
       this.problem.value = undefined;
       if (compiled.ok) {
         await this.game.run(compiled, 'never');
       } else {
-        const { explainRefusal } = await loadProgramExplainer();
         await this.game.clear();
-        this.show(explainRefusal(compiled.error, alone.ok ? whole : code, PROGRAM_TASK));
+        this.show(compiled.problem);
       }
       this.runs.value++;
     });
@@ -52,7 +49,7 @@ export class Example {
   private async explainStop(): Promise<void> {
     const [stop, code] = [this.game.stop.peek(), this.game.code.peek()];
     if (!stop || !code) return;
-    const { explainProgramFault } = await loadProgramExplainer();
+    const { explainProgramFault } = await loadExplainer();
     if (this.game.code.peek() === code) this.show(explainProgramFault(stop.fault, code.source));
   }
 

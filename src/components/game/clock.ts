@@ -3,6 +3,12 @@ import { TICKS_PER_SECOND } from '#games/engine/game.ts';
 /** Time past this in one frame is a stall, and is not caught up. */
 const LONGEST_FRAME_MS = 100;
 
+/**
+ * The clock ticks this long after a frame, so that a key which just missed that frame is in the next.
+ * It also waits to ask for the next: once asked, Chromium holds a worker's answer to a key until then.
+ */
+const REST_MS = 4;
+
 /** Turns display frames, at whatever rate they come, into game ticks. */
 export class TickCounter {
   private last: number | undefined;
@@ -22,10 +28,16 @@ export class TickCounter {
 /** Calls `onTicks` as time passes, until the returned function is called. */
 export function startClock(speed: () => number, onTicks: (ticks: number) => void): () => void {
   const counter = new TickCounter();
+  let rest: ReturnType<typeof setTimeout> | undefined;
   let request = requestAnimationFrame(function frame(now) {
-    request = requestAnimationFrame(frame);
-    const ticks = counter.ticksAt(now, speed());
-    if (ticks > 0) onTicks(ticks);
+    rest = setTimeout(() => {
+      request = requestAnimationFrame(frame);
+      const ticks = counter.ticksAt(now, speed());
+      if (ticks > 0) onTicks(ticks);
+    }, REST_MS);
   });
-  return () => cancelAnimationFrame(request);
+  return () => {
+    clearTimeout(rest);
+    cancelAnimationFrame(request);
+  };
 }

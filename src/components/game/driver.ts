@@ -94,6 +94,11 @@ export class GameDriver<
     return this.queue;
   }
 
+  /** Done once all that has been asked so far is answered. */
+  caughtUp(): Promise<void> {
+    return this.queue;
+  }
+
   private show(frame: Frame): void {
     const { scene, failure } = frame;
     batch(() => {

@@ -88,10 +88,16 @@ export class LiveGame extends LiveGameDisplay {
     await Promise.all([load(session.worker, this.loaded.value), this.driver.open()]);
   }
 
-  /** Puts code in charge, on the given worker. If it will not load, the game goes on as it was. */
-  async runOn(worker: Connection, code: CompiledCode[]): Promise<void> {
-    const answer = await load(worker, code).catch(() => undefined);
-    if (answer && !answer.failure) await this.handOver(worker, code);
+  /**
+   * Loads code into a worker, and gives the way to put it in charge there. That waits for no frame.
+   * If the code will not load, the game goes on as it was.
+   */
+  loadOn(worker: Connection, code: CompiledCode[]): () => Promise<void> {
+    const loading = load(worker, code).catch(() => undefined);
+    return async () => {
+      const [answer] = await Promise.all([loading, this.driver.caughtUp()]);
+      if (answer && !answer.failure) void this.handOver(worker, code);
+    };
   }
 
   /** Compiles code and puts it in charge. If that cannot be done, it says why and gives false. */

@@ -1,3 +1,4 @@
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { tracePass } from '#runner/compiler/trace/compile-traced.ts';
 import type { Trace } from '#runner/protocol/trace.ts';
@@ -16,7 +17,9 @@ export async function recordFrame(
 ): Promise<SteppedFrame | 'too-slow' | undefined> {
   if (!code.value) return undefined;
   const { source } = code.value;
-  const traced = compileProgram(source, (parsed, recorder) => tracePass(parsed, recorder, true));
+  const traced = compileProgram(source, parse, (parsed, recorder) =>
+    tracePass(parsed, recorder, true),
+  );
   const reply = traced.ok ? await driver.session.lookAside('trace', at, traced.program) : undefined;
   return reply?.kind === 'trace' ? { trace: reply.trace, source, at } : 'too-slow';
 }

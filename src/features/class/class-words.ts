@@ -1,6 +1,6 @@
 import type { Language, Words } from '#common/words.ts';
 import { classStrings } from '#content/strings/class-table.ts';
-import { siteStrings } from '#content/strings/site.ts';
+import { progressStrings } from '#content/strings/progress.ts';
 import type { TableMark } from './answer.ts';
 
 type Strings = (typeof classStrings)['en'];
@@ -13,5 +13,5 @@ export function classWords(pick: (strings: Strings, language: Language) => strin
 export function markInWords(mark: TableMark, language: Language): string {
   return mark === 'unchecked' || mark === 'lapsed'
     ? classStrings[language].marks[mark]
-    : siteStrings[language].progress[mark];
+    : progressStrings[language][mark];
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ExerciseData, LessonData } from '#components/lesson/lesson-data.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { labStrings } from '#content/strings/lab.ts';
-import { siteStrings } from '#content/strings/site.ts';
+import { progressStrings } from '#content/strings/progress.ts';
 import { onProgressChange, progressOf } from '#storage/exercise-work.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -43,7 +43,7 @@ export function ExerciseTabs({ lesson, workbench }: Props): JSX.Element {
           >
             {nameOf(exercise)}
             {progress.startsWith('passed') && (
-              <span role="img" aria-label={siteStrings[language].progress[progress]}>
+              <span role="img" aria-label={progressStrings[language][progress]}>
                 <Icon name="check" />
               </span>
             )}

@@ -3,7 +3,6 @@ import { hrefTo } from '#browser/address.ts';
 import { exercisePart } from '#components/lesson/part-ids.ts';
 import { Icon } from '#components/site/Icon.tsx';
 import { labStrings } from '#content/strings/lab.ts';
-import { lessonStrings } from '#content/strings/lesson.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import type { LabProps } from './lab-props.ts';
 
@@ -50,7 +49,7 @@ export function Next({ display, lab }: LabProps): JSX.Element {
       )}
       {endsLesson && (
         <a class="button primary" href={hrefTo(nextPath)}>
-          {nextPath.includes('/play/') ? lessonStrings[language].playFinished : strings.nextLesson}
+          {nextPath.includes('/play/') ? strings.playFinished : strings.nextLesson}
           <Icon name="next" />
         </a>
       )}

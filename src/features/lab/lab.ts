@@ -16,6 +16,7 @@ import { LabDisplay, type SteppedCall } from './lab-display.ts';
 import type { LabGame } from './lab-game.ts';
 
 const EXPLAINER_DELAY_MS = 1000;
+const PAUSE_MS = 300;
 
 /** Where edits and runs are recorded. */
 export type DraftStore = Pick<
@@ -42,6 +43,7 @@ export abstract class Lab extends LabDisplay {
   /** The latest code to pass on this visit. */
   lastPassed: string | undefined;
   private starter: Program | undefined;
+  private pause: ReturnType<typeof setTimeout> | undefined;
   private runs: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -76,17 +78,27 @@ export abstract class Lab extends LabDisplay {
 
   /** The parser and a worker are both slow the first time, so the starter goes through them now. */
   private async warmUp(): Promise<void> {
-    const compiled = (await loadCompiler()).compile(this.exercise.starter, this.exercise.task);
+    const { starter, task } = this.exercise;
+    const compiled = await (await loadCompiler()).compileOrExplain(starter, task);
     this.starter = compiled.ok ? compiled.program : undefined;
     this.sandbox.warmUp(this.starter);
   }
 
   edited(code: string): void {
     this.store.saveDraft(code);
+    this.compileInPause(code);
     this.follow(code);
     // A failure stays, marked as earlier, since the reader works from it. A pass would only mislead.
     const result = this.result.value;
     if (result?.status === 'passed' && result.source !== code) this.result.value = undefined;
+  }
+
+  private compileInPause(code: string): void {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(async () => {
+      const compiler = await loadCompiler().catch(() => undefined);
+      compiler?.compileAhead(code, this.exercise.task);
+    }, PAUSE_MS);
   }
 
   /** Puts other code in the editor, without counting it as an edit. */
@@ -135,14 +147,17 @@ export abstract class Lab extends LabDisplay {
     const { task } = this.exercise;
     const { checkOn } = await loadCompiler();
     let worker: Connection | undefined;
-    const takeWorker = (): Connection => (worker = this.sandbox.fresh());
-    const checked = await checkOn(takeWorker, source, task, this.game?.goal);
+    let takeOver: (() => Promise<void>) | undefined;
+    const checked = await checkOn(() => (worker = this.sandbox.fresh()), source, task, {
+      goal: this.game?.goal,
+      meanwhile: (used, program) =>
+        (takeOver = this.game?.loadOn(used, [{ source, task, program }])),
+    });
     if (this.examiner !== this.game?.driver.session.worker) this.examiner?.close();
     this.examiner = worker;
     this.stepping.value = undefined;
-    const { program } = checked;
     this.game?.dropTroubleOtherThan(source);
-    if (worker && program) await this.game?.runOn(worker, [{ source, task, program }]);
+    if (checked.verdict) await takeOver?.();
 
     if (checked.status === 'passed') this.lastPassed = source;
     store.recordRun(source, checked.status === 'passed');

@@ -8,7 +8,7 @@ import {
   type ExerciseOutline,
 } from '#components/classroom/outline.ts';
 import { myWorkStrings } from '#content/strings/my-work.ts';
-import { siteStrings } from '#content/strings/site.ts';
+import { progressStrings } from '#content/strings/progress.ts';
 import { emptyRecord, progressIn } from '#storage/exercise-record.ts';
 import type { Progress } from '#storage/exercise-work.ts';
 import type { MyWorkStore } from './my-work-store.ts';
@@ -24,7 +24,7 @@ function Course({ store, course }: { store: MyWorkStore; course: CourseOutline }
       exercises.length,
     );
   function item(exercise: ExerciseOutline): JSX.Element {
-    const words = siteStrings[language].progress[markOf(exercise)];
+    const words = progressStrings[language][markOf(exercise)];
     return (
       <li data-lesson={exercise.id} title={words}>
         <Mark kind={markOf(exercise)} />

@@ -4,10 +4,8 @@ import { PROGRAM_WORKER } from '#common/site-files.ts';
 import type { Editor } from '#components/editor/editor.ts';
 import { ProgramGame } from '#components/program/program-game.ts';
 import type { CompiledProgram } from '#runner/compiler/program/compile-program.ts';
-import {
-  loadProgramCompiler,
-  loadProgramExplainer,
-} from '#runner/host/round/load-program-tools.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
+import { loadExplainer } from '#runner/host/load-explainer.ts';
 import { createSandbox } from '#runner/host/sandbox.ts';
 import { Shelf } from './shelf.ts';
 import type { StudioData } from './studio-data.ts';
@@ -48,9 +46,9 @@ export class Studio extends StudioDisplay {
     if (hasTyped) this.edited(typed);
     const opened = this.shelf.followAddress(!hasTyped);
     await this.inTurn(async () => {
-      const [{ compileProgram }] = await Promise.all([loadProgramCompiler(), opened]);
+      const [{ compileProgramOrExplain }] = await Promise.all([loadCompiler(), opened]);
       // The parser and a worker are both slow the first time.
-      const sample = compileProgram(this.data.firstGame);
+      const sample = await compileProgramOrExplain(this.data.firstGame);
       if (sample.ok) this.game.warmUp(sample.program);
     });
     this.ready.value = true;
@@ -133,17 +131,11 @@ export class Studio extends StudioDisplay {
     source: string,
     play: (code: CompiledProgram) => Promise<void>,
   ): Promise<Outcome> {
-    const { compileProgram, PROGRAM_TASK } = await loadProgramCompiler();
-    const compiled = compileProgram(source);
+    const compiled = await (await loadCompiler()).compileProgramOrExplain(source);
     this.stepping.value = undefined;
     if (!compiled.ok) {
-      const { explainRefusal } = await loadProgramExplainer();
       this.game.driver.pause();
-      return {
-        status: 'error',
-        source,
-        problem: explainRefusal(compiled.error, source, PROGRAM_TASK),
-      };
+      return { status: 'error', source, problem: compiled.problem };
     }
     this.stagedId = this.shelf.id.value;
     await play(compiled);
@@ -153,12 +145,13 @@ export class Studio extends StudioDisplay {
 
   private async outcomeOf({ source, hasIdleFunction }: CompiledProgram): Promise<Outcome> {
     const { fault } = this.game.stop.value ?? {};
+    if (fault) {
+      const { explainProgramFault } = await loadExplainer();
+      return { status: 'failed', source, problem: explainProgramFault(fault, source) };
+    }
     // Most Runs have nothing to explain, and do not wait for the words.
-    if (!fault && !hasIdleFunction) return { status: 'playing', source };
-    const { explainProgramFault, findDoubt } = await loadProgramExplainer();
-    return fault
-      ? { status: 'failed', source, problem: explainProgramFault(fault, source) }
-      : { status: 'playing', source, problem: findDoubt(source) };
+    if (!hasIdleFunction) return { status: 'playing', source };
+    return { status: 'playing', source, problem: await (await loadCompiler()).doubtIn(source) };
   }
 
   /** The game has stopped on a fault, or has gone on from one. */
@@ -179,9 +172,9 @@ export class Studio extends StudioDisplay {
 
   /** This also fetches the words, in case the network has gone by the time they are needed. */
   private async addDoubt(outcome: Outcome): Promise<void> {
-    const { findDoubt } = await loadProgramExplainer();
-    const problem = this.outcome.value === outcome && findDoubt(outcome.source);
-    if (problem) this.outcome.value = { ...outcome, problem };
+    const [{ doubtIn }] = await Promise.all([loadCompiler(), loadExplainer()]);
+    const problem = await doubtIn(outcome.source);
+    if (problem && this.outcome.value === outcome) this.outcome.value = { ...outcome, problem };
   }
 
   /** Opens the stepper on the frame on show, or on the one that stopped the game. */

@@ -9,7 +9,6 @@ import {
 } from '#components/lesson/lesson-data.ts';
 import { exercisePart } from '#components/lesson/part-ids.ts';
 import { labStrings } from '#content/strings/lab.ts';
-import { lessonStrings } from '#content/strings/lesson.ts';
 import { worksheetStrings } from '#content/strings/worksheet.ts';
 
 const LINES = { prediction: 1, mostForWarmUp: 3, mostForCode: 9, longestStarter: 30 };
@@ -30,6 +29,8 @@ function lines(count: number): HTMLElement[] {
 function contentsOf(details: Element): Node[] {
   return [...details.children].slice(1).map((child) => child.cloneNode(true));
 }
+
+const titleOf = (details: Element): string => findChild(details, 'summary').textContent;
 
 function taskOf(main: HTMLElement, slug: string): HTMLElement {
   return findChild(main, `#${exercisePart('lab', slug)}`);
@@ -56,24 +57,22 @@ function addRoomToWrite(main: HTMLElement, { language, exercises }: LessonData):
 }
 
 function addAnswers(main: HTMLElement, { language, exercises }: LessonData): void {
-  const strings = lessonStrings[language];
   const answer = (title: string, ...children: Node[]): HTMLElement =>
     titled('paper-answer', title, ...children);
   main.prepend(
     paper('paper-fields', createElement('b', '', worksheetStrings[language].withAnswers)),
   );
   const because = main.querySelector('.predict-answer');
-  because?.closest('.part')?.append(answer(strings.answer, ...contentsOf(because)));
+  because?.closest('.part')?.append(answer(titleOf(because), ...contentsOf(because)));
   for (const { slug, solution } of exercises) {
     const task = taskOf(main, slug);
-    const hints = [...task.querySelectorAll('.hint')].map((hint) =>
-      createElement('li', '', ...contentsOf(hint)),
-    );
-    if (hints.length > 0) task.append(answer(strings.hint, createElement('ol', '', ...hints)));
+    const hints = [...task.querySelectorAll('.hint')];
+    const items = hints.map((hint) => createElement('li', '', ...contentsOf(hint)));
+    if (hints.length > 0) task.append(answer(titleOf(hints[0]), createElement('ol', '', ...items)));
     task.append(answer(labStrings[language].solution, codeBlock(solution)));
   }
-  const notes = answer(strings.teacher, ...contentsOf(findChild(main, '.teacher-notes')));
-  findChild(main, '.lesson-text').append(notes);
+  const notes = findChild(main, '.teacher-notes');
+  findChild(main, '.lesson-text').append(answer(titleOf(notes), ...contentsOf(notes)));
 }
 
 /** Adds to a lesson's tasks what only their printed form has. It all has the class `on-paper`. */

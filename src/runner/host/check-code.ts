@@ -1,9 +1,8 @@
 import type { Problem } from '../protocol/fault.ts';
 import { isStuck, type Connection, type Report, type Verdict } from '../protocol/messages.ts';
 import type { Program, Task } from '../protocol/program.ts';
-import { compileOrExplain } from './compile-or-explain.ts';
-import { loadExplainer } from './load-explainer.ts';
-import { loadProgramExplainer } from './round/load-program-tools.ts';
+import { compileOrExplain, parseAgain } from './compile-or-explain.ts';
+import { loadExplainer, loadLinter } from './load-explainer.ts';
 
 export interface Checked {
   /** 'error' did not compile; 'failed' compiled and did not pass. */
@@ -15,20 +14,28 @@ export interface Checked {
   problem?: Problem;
 }
 
+/** The first thing in a program that stops nothing, and is probably not what was meant. */
+export async function doubtIn(source: string): Promise<Problem | undefined> {
+  return (await loadLinter()).findDoubt(await parseAgain(source));
+}
+
 /** What can be said about a line, in one failed check. A mere clue gives way to a proven mistake. */
 export async function problemIn(
   report: Report,
   source: string,
   task: Task,
 ): Promise<Problem | undefined> {
-  if (task.isProgram || report.fault?.kind === 'limit') {
-    const { explainProgramFault, findDoubt } = await loadProgramExplainer();
-    return report.fault ? explainProgramFault(report.fault, source) : findDoubt(source);
+  const { fault } = report;
+  if (fault && !report.carriesOver) {
+    const { explainFault, explainProgramFault } = await loadExplainer();
+    const isInRound = task.isProgram || fault.kind === 'limit';
+    return isInRound ? explainProgramFault(fault, source) : explainFault(fault, source, task);
   }
-  const { explainCarriedOver, explainClues, explainFault, findLikelyBugs } = await loadExplainer();
-  if (report.carriesOver) return explainCarriedOver(source);
-  if (report.fault) return explainFault(report.fault, source, task);
-  const likelyBug: Problem | undefined = findLikelyBugs(source, task)[0];
+  if (task.isProgram) return doubtIn(source);
+  const { explainCarriedOver, explainClues, findLikelyBugs } = await loadLinter();
+  const parsed = await parseAgain(source);
+  if (report.carriesOver) return explainCarriedOver(parsed);
+  const likelyBug: Problem | undefined = findLikelyBugs(parsed, task)[0];
   return likelyBug ?? (report.proven ? undefined : explainClues(report.clues, source));
 }
 
@@ -37,18 +44,24 @@ export function besideProblem(report: Report, problem: Problem | undefined): Rep
   return problem ? { ...report, message: undefined, mistake: undefined, proven: false } : report;
 }
 
-/** Compiles and checks code. `worker` is asked only if it compiles; the caller closes that worker. */
+/**
+ * Compiles and checks code. `worker` is asked only if it compiles; the caller closes that worker.
+ * `meanwhile` is called once the check is on its way.
+ */
 export async function checkOn(
   worker: () => Connection,
   source: string,
   task: Task,
-  goal?: string,
+  { goal, meanwhile }: { goal?: string; meanwhile?(used: Connection, program: Program): void } = {},
 ): Promise<Checked> {
   const compiled = await compileOrExplain(source, task);
   if (!compiled.ok) return { status: 'error', problem: compiled.problem };
   const { program } = compiled;
   try {
-    const verdict = await worker().ask('check', { ...program, goal });
+    const used = worker();
+    const asked = used.ask('check', { ...program, goal });
+    meanwhile?.(used, program);
+    const verdict = await asked;
     if (verdict.passed) return { status: 'passed', verdict, program };
     const problem = await problemIn(verdict.report, source, task);
     const report = besideProblem(verdict.report, problem);

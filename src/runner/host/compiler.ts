@@ -1,4 +1,3 @@
 // All that needs the parser, gathered so that it loads as one file.
-export { besideProblem, checkCode, checkOn, problemIn } from './check-code.ts';
-export { compileOrExplain } from './compile-or-explain.ts';
-export { tryCompile as compile } from '../compiler/compile/try-compile.ts';
+export { besideProblem, checkCode, checkOn, doubtIn, problemIn } from './check-code.ts';
+export { compileAhead, compileOrExplain, compileProgramOrExplain } from './compile-or-explain.ts';

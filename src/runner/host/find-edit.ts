@@ -33,7 +33,7 @@ async function firstThatPasses(worker: Connection, search: Search): Promise<Edit
 
   /** What the reader would get by making the edit and pressing Run. */
   async function passes({ splices }: Edit): Promise<boolean> {
-    const tried = tryCompile(spliced(source, splices), task);
+    const tried = tryCompile(spliced(source, splices), task, parse);
     return tried.ok && (await worker.ask('check', tried.program)).passed;
   }
 

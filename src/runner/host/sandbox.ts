@@ -4,6 +4,10 @@ import type { Line } from './connection.ts';
 import { openFrame } from './frame.ts';
 import { lastingConnection } from './lasting-connection.ts';
 
+/** The browser makes code quick only once it has run a few times. */
+const WARM_UP_ROUNDS = 5;
+const WARM_UP_PAUSE_MS = 100;
+
 export interface Sandbox {
   /** A worker that has run no reader's code. */
   fresh(): Connection;
@@ -34,6 +38,14 @@ export function createSandbox(script: Promise<string> | (() => Promise<string>))
     return frame.launch();
   }
 
+  /** One round at a time, so that a Run waits for one at most. */
+  async function practise(line: Line): Promise<void> {
+    for (let round = 0; round < WARM_UP_ROUNDS && starter && spare === line; round++) {
+      await line.ask('warmUp', starter);
+      await new Promise((done) => setTimeout(done, WARM_UP_PAUSE_MS));
+    }
+  }
+
   const makeSure = async (): Promise<void> => (frame.isOpen() ? frame.ping() : undefined);
 
   return {
@@ -46,7 +58,7 @@ export function createSandbox(script: Promise<string> | (() => Promise<string>))
       starter = program;
       if (spare?.isOpen() || isDisposed) return;
       spare = launch();
-      if (starter) spare.ask('warmUp', starter).catch(() => undefined);
+      void practise(spare).catch(() => undefined);
     },
     dispose() {
       isDisposed = true;

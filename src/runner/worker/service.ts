@@ -57,6 +57,7 @@ export function createService(contents: WorkerContents): Omit<Service, 'round' |
         contents.slots[starter.name].given,
       ).verdict();
       if (!contents.scenario) return {};
+      new RulePlayer(contents).swap(starter, load);
       return { scene: player.play({ from: { seed: 1 }, events: [], mine: false }).scene };
     },
     check(program) {

@@ -1,45 +1,23 @@
-import { gzipSync } from 'node:zlib';
-import { expect, test, type Page } from '@playwright/test';
-import { openWithEditor } from '../support/editor.ts';
+import { expect, test } from '@playwright/test';
 import { STUDIO } from '../support/studio.ts';
-import { LESSON, RIGHT, runCode } from '../support/work.ts';
+import { weighFirstRun } from '../support/weight.ts';
+import { LESSON, RIGHT } from '../support/work.ts';
 
-const BUDGET_BYTES = 180_000;
+const BUDGET_BYTES = 160_000;
+const RUNS = [
+  [LESSON, RIGHT, 'passed'],
+  [LESSON, undefined, 'failed'],
+  [STUDIO, undefined, 'playing'],
+] as const;
 
-/** The page goes on fetching after a verdict, so its own clock says what came before. */
-function markVerdict(page: Page): Promise<void> {
-  return page.locator('[data-lab]').evaluate((lab) => {
-    const observer = new MutationObserver(() => performance.mark('verdict'));
-    observer.observe(lab, { attributeFilter: ['data-runs'] });
-  });
-}
-
-function fetchedBeforeVerdict(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const verdict = performance.getEntriesByName('verdict')[0]!;
-    const files = performance.getEntriesByType('resource');
-    const before = files.filter((file) => file.startTime <= verdict.startTime);
-    return [...new Set([location.href, ...before.map((file) => file.name)])];
-  });
-}
-
-for (const path of [LESSON, STUDIO].flatMap((path) => [path, path.replace('/en/', '/zh/')])) {
-  test(`${path} finishes its first Run within ${BUDGET_BYTES / 1000} kB gzipped`, async ({
+for (const [english, code, wanted] of RUNS) {
+  const path = english.replace('/en/', '/zh/');
+  test(`${path} is within ${BUDGET_BYTES / 1000} kB when its first Run has ${wanted}`, async ({
     page,
   }) => {
-    await openWithEditor(page, path, 'light');
-    await markVerdict(page);
-    if (path.includes('studio')) expect(await runCode(page)).toBe('playing');
-    else expect(await runCode(page, RIGHT)).toBe('passed');
+    const { bytes, status } = await weighFirstRun(page, path, code);
+    expect(status).toBe(wanted);
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
     await expect(page.locator('link[rel="modulepreload"][href*="/compiler."]')).toHaveCount(1);
-
-    const fetched = await fetchedBeforeVerdict(page);
-    expect(fetched.join()).toContain('/compiler.');
-    expect(fetched.join()).toContain('/workers/');
-    let total = 0;
-    for (const address of fetched) {
-      total += gzipSync(await (await page.request.get(address)).body()).length;
-    }
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 }

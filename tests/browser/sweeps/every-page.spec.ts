@@ -2,6 +2,7 @@ import { globSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { axeFindings, WCAG } from '../support/axe.ts';
+import { wakeFigures } from '../support/figures.ts';
 import { isSampled } from '../support/sample.ts';
 import { findMisfits, LESSONS } from '../support/slides.ts';
 
@@ -50,6 +51,7 @@ for (const [index, path] of paths.entries()) {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(`${path}?editor=light`);
+    await wakeFigures(page);
     await expect(
       page.locator('[data-status="loading"], [data-mode="loading"], tgl-figure:not([data-live])'),
     ).toHaveCount(0);

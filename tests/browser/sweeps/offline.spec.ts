@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { wakeFigures } from '../support/figures.ts';
 import { isSampled } from '../support/sample.ts';
 import { readPages, scanFor } from '../support/built-site.ts';
 import { savedBy } from '../support/downloads.ts';
@@ -99,6 +100,7 @@ test.describe('the offline edition', { tag: '@firefox' }, () => {
       await page.evaluate((to) => (location.hash = `/${to}`), path);
       await expect(page, path).toHaveTitle(built.title);
       if (built.querySelector('[data-lab]')) await ready(page);
+      await wakeFigures(page);
       await expect(page.locator('tgl-figure:not([data-live]), :not(:defined)'), path).toHaveCount(
         0,
       );

@@ -5,9 +5,8 @@ import { transformSync } from 'esbuild';
 // Chrome 109 is not run, so the emitted files are read for what it and Firefox 115 lack.
 const NEWER_SCRIPT =
   /\.(toSorted|toReversed|toSpliced|isWellFormed|toWellFormed|symmetricDifference|isSubsetOf|showPopover|startViewTransition|checkVisibility|randomUUID)\(|\b(Object|Map)\.groupBy|Promise\.(withResolvers|try)\b|Array\.fromAsync|AbortSignal\.any|URL\.(canParse|parse)\(|RegExp\.escape|Intl\.Segmenter|crypto\.subtle|\.(keys|values|entries)\(\)\.(map|filter|find|some|every|toArray|forEach)\(/g;
-// A rule for ::details-content does nothing in a browser without :has(), which is older.
 const NEWER_STYLE =
-  /:has\((?![^{]*::details-content)|color-mix\(|oklch\(|oklab\(|light-dark\(|subgrid|@starting-style|@scope|\d(lh|rlh)\b|[{;]\s*&/g;
+  /:has\(|color-mix\(|oklch\(|oklab\(|light-dark\(|subgrid|@starting-style|@scope|\d(lh|rlh)\b|[{;]\s*&/g;
 
 // Monaco is left to its own needs: where it cannot load, the light editor stays.
 const MONACO = /monaco|worker[-.]\w|zh-cn/;

@@ -6,6 +6,7 @@ import { exerciseWorker } from '#build/worker-bundle.ts';
 import { MAIN } from '#common/exercise-id.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { presses, ticks } from '#games/engine/game.ts';
+import { quickParse } from '#runner/compiler/compile/quick-parse.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
 import { answersOf } from '../support/answers.ts';
@@ -43,6 +44,10 @@ describe.for(folders.map((folder) => [folder.id, folder] as const))('%s', async 
     if (isBlank) expect(problem?.what.en).toContain(`\`${task.name}\``);
     // What a warm-up leaves out may be the very `return`.
     if (folder.role !== 'warm-up') expect(verdict?.report.fault).toBeUndefined();
+  });
+
+  test('the starter and the solution need only the quick parser', () => {
+    for (const source of [starter, solution]) expect(() => quickParse(source)).not.toThrow();
   });
 
   test('the solution passes, and so do right answers written differently', async () => {

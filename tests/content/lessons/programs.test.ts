@@ -7,7 +7,7 @@ import { checkingWorker } from '#build/worker-bundle.ts';
 import { LANGUAGES } from '#common/words.ts';
 import { parse } from '#runner/compiler/compile/parse.ts';
 import { isStatement } from '#runner/compiler/compile/tree.ts';
-import { findDoubt } from '#runner/compiler/explain/program/explainer.ts';
+import { findDoubt } from '#runner/compiler/explain/lint/linter.ts';
 import { checkOn } from '#runner/host/check-code.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
 import { answersOf } from '../support/answers.ts';
@@ -54,7 +54,7 @@ describe.for(lessons)('$id', (lesson) => {
     const task = taskOf(exercise);
     const { starter, solution } = programCode(exercise, 'en');
     const goal = programOf(task, solution).code;
-    const check = (source: string) => checkOn(() => worker, source, task, goal);
+    const check = (source: string) => checkOn(() => worker, source, task, { goal });
 
     test.for(LANGUAGES)('the %s starter fails, and the model answer passes', async (language) => {
       const code = programCode(exercise, language);
@@ -64,7 +64,7 @@ describe.for(lessons)('$id', (lesson) => {
       expect(verdict?.report.panels.filter(({ picture }) => picture)).toHaveLength(2);
       const passed = await check(code.solution);
       expect(passed.status, passed.verdict?.report.message?.en).toBe('passed');
-      expect(findDoubt(code.solution)).toBeUndefined();
+      expect(findDoubt(parse(code.solution))).toBeUndefined();
       expect(code.starter + code.solution).not.toMatch(/\/\/ (en|zh):|#region|@ts-/);
     });
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '#runner/compiler/compile.ts';
-import { explainClues, explainFault } from '#runner/compiler/explain/explain-fault.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
+import { explainFault } from '#runner/compiler/explain/explain-fault.ts';
+import { explainClues } from '#runner/compiler/explain/run/clues.ts';
 import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import type { Fault } from '#runner/protocol/fault.ts';
 import { expectProblem } from './expect-problem.ts';
@@ -68,7 +70,7 @@ describe('the wording of other browsers', () => {
 
 describe('code that runs, and holds a slip', () => {
   test.for(SUSPECT)('%s on line %s: %s', (mistaken) => {
-    expectProblem(findLikelyBugs(mistaken[3], TASK)[0], mistaken);
+    expectProblem(findLikelyBugs(parse(mistaken[3]), TASK)[0], mistaken);
   });
 
   test.for([
@@ -98,7 +100,7 @@ describe('code that runs, and holds a slip', () => {
     "const n = 1, m = 2; return [n > 0 || m < 5, n !== 'a' && n !== 'b', n == 1 && n == '1'];",
     'return piece.pop() > 1 || piece.pop() < 5;',
   ])('%s is not suspected', (line) => {
-    expect(findLikelyBugs(inRotate(line), TASK)).toEqual([]);
+    expect(findLikelyBugs(parse(inRotate(line)), TASK)).toEqual([]);
   });
 
   test.for([

@@ -3,6 +3,10 @@ import { expect, test } from 'vitest';
 import { pick, randomIndex, seededRandom, type Random } from '#games/engine/random.ts';
 import { findStrayCharacters, mendStrayCharacters } from '#runner/compiler/compile/punctuation.ts';
 import { compile } from '#runner/compiler/compile.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
+import type { Parse } from '#runner/compiler/compile/parsed.ts';
+import { quickParse } from '#runner/compiler/compile/quick-parse.ts';
+import { tryCompile } from '#runner/compiler/compile/try-compile.ts';
 import { explainFault } from '#runner/compiler/explain/explain-fault.ts';
 import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import { compileTraced } from '#runner/compiler/trace/compile-traced.ts';
@@ -76,7 +80,7 @@ function expectAnAnswer(source: string): void {
   const compiled = compile(source, TASK);
   expect(compileTraced(source, TASK).ok).toBe(compiled.ok);
   const outcome = compiled.ok ? load(compiled.program, surroundings()).call([stick()]) : undefined;
-  const problems = compiled.ok ? findLikelyBugs(source, TASK) : [compiled.problem];
+  const problems = compiled.ok ? findLikelyBugs(parse(source), TASK) : [compiled.problem];
   if (outcome?.ok === false) {
     // A program that does not even start was compiled wrongly.
     expect(outcome.fault, source).not.toMatchObject({ name: 'SyntaxError' });
@@ -99,6 +103,38 @@ test('mangled code gets a result or a message', () => {
     const source = seed % 3 ? pick(random, sources)[3] : randomProgram(random).typed;
     expectAnAnswer(mangle(source, random));
   }
+});
+
+/** Says whether the quick parser took the code. If it did, it must agree with the whole one. */
+function agrees(source: string): boolean {
+  const [quick, whole] = [quickParse, parse].map((one: Parse) => tryCompile(source, TASK, one));
+  if (quick.ok) expect(quick, source).toEqual(whole);
+  return quick.ok;
+}
+
+test('the quick parser turns code down, or compiles it as the whole parser does', () => {
+  let taken = 0;
+  for (let seed = 0; seed < 10 * ROUNDS; seed++) {
+    const random = seededRandom(seed);
+    const source = seed % 3 ? pick(random, SUSPECT)[3] : randomProgram(random).typed;
+    if (agrees(seed % 4 ? mangle(source, random) : source)) taken++;
+  }
+  expect(taken).toBeGreaterThan(ROUNDS);
+});
+
+test.for([
+  'new Array<number>(3)',
+  'new Map<string, number>()',
+  'f<Grid>(piece)',
+  'f<Grid>`a`',
+  'f<Array<Grid>>(piece)',
+  'piece!',
+  'piece as Grid',
+  'piece ? (a): b => c : d',
+])('the quick parser does not misread %s', (value) => {
+  const source = `function rotate(piece: Grid): Grid { return ${value}; }`;
+  expect(compile(source, TASK).ok).toBe(true);
+  agrees(source);
 });
 
 test.for([

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { lineFinder } from '#runner/compiler/compile/lines.ts';
 import { codeOnly } from '#runner/compiler/compile/scan.ts';
 import { compile } from '#runner/compiler/compile.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { findLikelyBugs } from '#runner/compiler/explain/lint/likely-bugs.ts';
 import { TASK } from './run.ts';
 
@@ -40,7 +41,7 @@ test('no solution is suspected of a slip', () => {
   expect(SOLUTIONS.length).toBeGreaterThan(30);
   for (const source of SOLUTIONS) {
     expect(compile(source, TASK), source).toMatchObject({ ok: true });
-    expect(findLikelyBugs(source, TASK), source).toEqual([]);
+    expect(findLikelyBugs(parse(source), TASK), source).toEqual([]);
   }
 });
 

@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { MAX_CODE_BYTES, MAX_PROGRAM_BYTES } from '#common/limits.ts';
 import { isSharedLink } from '#storage/link-mark.ts';
 import { LINK_PROBLEMS, packLink, seal, unpackLink, type Shared } from '#storage/link.ts';
+import { tidyName } from '#storage/tidy-name.ts';
 import { sample } from './samples.ts';
 
 const SEEDED = { seed: 7, numRuns: 500 };
@@ -103,4 +104,44 @@ it('carries a whole game of 256 kB with its title, and not a byte more', () => {
   expect(packLink({ code: `${shared.code};` }, MAX_PROGRAM_BYTES)).toMatchObject({
     problem: { en: expect.stringContaining('256 kB') },
   });
+});
+
+it('carries any game, however long its title', async () => {
+  const title = fc.string({ unit: 'binary', maxLength: 2000, size: 'max' });
+  const game = fc.record({
+    code: fc.string({ unit: 'binary', size: 'large' }),
+    title,
+    from: title,
+  });
+  await fc.assert(
+    fc.property(game, fc.boolean(), (shared, isFull) => {
+      const room = isFull ? MAX_PROGRAM_BYTES - Buffer.byteLength(shared.code) : 0;
+      const code = shared.code + ';'.repeat(room);
+      const packed = packLink({ ...shared, code }, MAX_PROGRAM_BYTES);
+      expect(packed.ok && unpackLink(packed.fragment, MAX_PROGRAM_BYTES)).toEqual({
+        ok: true,
+        shared: { code, title: tidyName(shared.title), from: tidyName(shared.from) },
+      });
+    }),
+    // Shrinking a failure of this size would take minutes.
+    { ...SEEDED, numRuns: 100, endOnFailure: true },
+  );
+});
+
+it('answers a game’s link that has any details with the game or a reason', async () => {
+  const field = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary', size: 'large' }), fc.double());
+  const details = fc.record({ title: field, seed: fc.oneof(fc.nat(), field), from: field }, { requiredKeys: [] });
+  let opened = 0;
+  await fc.assert(
+    fc.property(details, (given) => {
+      const link = seal(deflateSync(strToU8(`${JSON.stringify(given)}\ncode`)));
+      const reading = unpackLink(link, MAX_PROGRAM_BYTES);
+      if (!reading.ok) return void expect(reading).toEqual(refusal('damaged'));
+      opened++;
+      const { code, title = '', seed = 0 } = reading.shared;
+      expect([code, title, Number.isSafeInteger(seed)]).toEqual(['code', tidyName(title), true]);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+  expect(opened).toBeGreaterThan(50);
 });

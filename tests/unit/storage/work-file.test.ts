@@ -74,39 +74,46 @@ describe('a work file', () => {
   });
 });
 
-it('answers any mangled file with work or a reason, and never loses the PC’s draft', async () => {
-  const { page } = await freshBrowser();
-  const place = fc.nat(TEXT.length);
-  const spliced = fc
-    .tuple(place, fc.nat(30), fc.string())
-    .map(([at, cut, text]) => TEXT.slice(0, at) + text + TEXT.slice(at + cut));
-  const swapped = fc.tuple(fc.nat(60), fc.jsonValue()).map(([target, other]) => {
-    let count = 0;
-    return JSON.stringify(JSON.parse(TEXT), (_, value) => (count++ === target ? other : value));
-  });
-  const oddKeys = fc
-    .constantFrom('__proto__', 'constructor', 'toString', '')
-    .map((key) => TEXT.replace(/"(blocks|score|snake\/colours)":/g, `"${key}":`));
-  const bytes = fc.uint8Array({ size: 'large' }).map((list) => new TextDecoder().decode(list));
-  const mine = page.openExerciseWork('blocks/score');
-  let opened = 0;
-  await fc.assert(
-    fc.property(fc.oneof(spliced, swapped, oddKeys, bytes), (text) => {
-      const reading = parseWorkFile(text);
-      if (!reading.ok) return void expect(Object.values(PROBLEMS)).toContain(reading.problem);
-      opened++;
-      page.clearWork();
-      mine.saveDraft('mine');
-      page.restoreWork(reading.work);
-      expect(parseWorkFile(page.currentWorkText().text)).toMatchObject({
-        damaged: [],
-        work: { lessons: { 'blocks/score': { draft: 'mine' } } },
-      });
-    }),
-    { seed: 11, numRuns: 2000 },
-  );
-  expect(opened).toBeGreaterThan(500);
-});
+it.for([1, 2])(
+  'answers a mangled v%i file with work or a reason, and loses no draft',
+  async (version) => {
+    const TEXT = sample(`work-file-v${version}.json`);
+    const { page } = await freshBrowser();
+    const place = fc.nat(TEXT.length);
+    const spliced = fc
+      .tuple(place, fc.nat(30), fc.string())
+      .map(([at, cut, text]) => TEXT.slice(0, at) + text + TEXT.slice(at + cut));
+    const swapped = fc.tuple(fc.nat(80), fc.jsonValue()).map(([target, other]) => {
+      let count = 0;
+      return JSON.stringify(JSON.parse(TEXT), (_, value) => (count++ === target ? other : value));
+    });
+    const oddKeys = fc
+      .constantFrom('__proto__', 'constructor', 'toString', '')
+      .map((key) => TEXT.replace(/"(blocks|score|snake\/colours|k3x9a7|best)":/g, `"${key}":`));
+    const bytes = fc.uint8Array({ size: 'large' }).map((list) => new TextDecoder().decode(list));
+    const mine = page.openExerciseWork('blocks/score');
+    let opened = 0;
+    await fc.assert(
+      fc.property(fc.oneof(spliced, swapped, oddKeys, bytes), (text) => {
+        const reading = parseWorkFile(text);
+        if (!reading.ok) return void expect(Object.values(PROBLEMS)).toContain(reading.problem);
+        opened++;
+        page.clearWork();
+        mine.saveDraft('mine');
+        page.restoreWork(reading.work);
+        expect(parseWorkFile(page.currentWorkText().text)).toMatchObject({
+          damaged: [],
+          work: {
+            lessons: { 'blocks/score': { draft: 'mine' } },
+            games: JSON.parse(JSON.stringify(reading.work.games)),
+          },
+        });
+      }),
+      { seed: 11, numRuns: 2000 },
+    );
+    expect(opened).toBeGreaterThan(500);
+  },
+);
 
 it.each([
   ['Renée Müller', 'windows-1252', Buffer.from('Renée Müller', 'latin1')],

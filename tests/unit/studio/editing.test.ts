@@ -11,7 +11,8 @@ import { programCode, studioExample } from '#build/program-code.ts';
 import { EXAMPLES } from '#components/program/studio-files.ts';
 import { KIT_FUNCTIONS } from '#kit/names.ts';
 import { shapeUnder } from '#render/stage/hit.ts';
-import { findDoubt } from '#runner/compiler/explain/program/explainer.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
+import { findDoubt } from '#runner/compiler/explain/lint/linter.ts';
 import { plainSource } from '#runner/compiler/program/plain-source.ts';
 import { problemOf, start } from './play.ts';
 
@@ -19,7 +20,7 @@ const ENTRIES = GUIDE.flatMap(({ entries }) => entries);
 const types = createTypeService(kitDeclarations('zh'));
 
 async function expectSound(code: string) {
-  expect([await problemOf(code), findDoubt(code), types.errors(code)], code).toEqual([
+  expect([await problemOf(code), findDoubt(parse(code)), types.errors(code)], code).toEqual([
     undefined,
     undefined,
     [],

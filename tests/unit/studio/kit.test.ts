@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { isColour, isSolidColour } from '#kit/colours.ts';
 import { KINDS } from '#kit/drawing.ts';
-import { KIT_FUNCTIONS } from '#kit/names.ts';
-import { explainProgramFault } from '#runner/compiler/explain/program/explainer.ts';
+import { KIT_FUNCTIONS, type KitFunction } from '#kit/names.ts';
+import { explainProgramFault } from '#runner/compiler/explain/explainer.ts';
 import { freshWorker, start } from './play.ts';
 
 it('keeps what the top level drew under every frame, each shape with its line', async () => {
@@ -136,25 +136,66 @@ it.each([
   expect([isColour(colour), isSolidColour(colour)]).toEqual([valid, solid]);
 });
 
-it('answers any arguments with a frame or a message about that call', async () => {
-  const value = fc.constantFrom(
-    ...['0', '-1', '2.5', '300', '1e300', 'NaN', 'undefined', 'null', '[]', '({})', '() => {}'],
-    ...["''", "'red'", "'a'", "'C4'", "'rr\\nkk'", "'center'", "'__proto__'", '1n'],
-  );
+const FIT_CALLS: Record<KitFunction, string[]> = {
+  stage: ['300', '200'],
+  background: ["'red'"],
+  rect: ['1', '2', '3', '4', "'red'"],
+  circle: ['1', '2', '3', "'red'"],
+  line: ['1', '2', '3', '4', "'red'", '5'],
+  text: ["'a'", '1', '2', "'red'", '9', "'center'"],
+  sprite: ["'rr\\nkk'", '1', '2', '3'],
+  keyDown: ["'a'"],
+  pointer: [],
+  randomInt: ['1', '6'],
+  tone: ['440', '100'],
+  tune: ["'C4 E4'", '100'],
+  setTimeout: ['() => {}', '10'],
+  setInterval: ['() => {}', '10'],
+  clearTimeout: ['1'],
+  clearInterval: ['1'],
+  restart: [],
+  save: ["'best'", '1'],
+  load: ["'best'"],
+};
+const ODD_VALUES = [
+  ...['0', '-0', '-1', '2.5', '300', '1e300', '-1e300', '5e-324', 'NaN', 'Infinity', '1n'],
+  ...[
+    'undefined',
+    'null',
+    'true',
+    '[]',
+    '[[1], 2]',
+    '({})',
+    '() => {}',
+    'new Map()',
+    'new Date(NaN)',
+  ],
+  ...["''", "' '", "'5'", "'red'", "'#12'", "'C4'", "'rr\\nkk'", "'__proto__'", "'\\ud800'"],
+  ...["'r'.repeat(1e5)", "'C4 '.repeat(99)", 'Symbol()', 'Object.create(null)', 'new Array(1e3)'],
+  '(() => { const loop = []; loop.push(loop); return loop; })()',
+];
+
+it('answers any arguments with frames or a message about that call', async () => {
   const worker = freshWorker();
-  await fc.assert(
-    fc.asyncProperty(
-      fc.constantFrom(...KIT_FUNCTIONS),
-      fc.array(value, { maxLength: 7 }),
-      async (name, args) => {
-        const source = `\n${name}(${args.join(', ')});`;
-        const { failure } = (await start(source, { worker })).first;
-        if (!failure) return;
-        const problem = explainProgramFault(failure.fault, source);
-        expect(problem).toMatchObject({ line: 2, kind: expect.stringContaining('argument') });
-        expect(problem.what.zh).toContain(name);
-      },
-    ),
-    { seed: 13, numRuns: 600 },
-  );
+  async function expectAnAnswer(name: KitFunction, args: string[]) {
+    const source = `\n${name}(${args.join(', ')});`;
+    const game = await start(source, { worker });
+    const { failure } = game.first.failure ? game.first : await game.play(3);
+    if (!failure) return;
+    const { line, kind, what } = explainProgramFault(failure.fault, source);
+    expect(line, source).toBe(2);
+    expect(what.zh, source).toMatch(/\p{Script=Han}/u);
+    if (failure.fault.kind === 'limit') return;
+    expect(kind, source).toContain('argument');
+    expect(what.zh, source).toContain(name);
+  }
+
+  for (const name of KIT_FUNCTIONS)
+    for (const index of FIT_CALLS[name].keys())
+      for (const odd of ODD_VALUES) await expectAnAnswer(name, FIT_CALLS[name].with(index, odd));
+  const args = fc.array(fc.constantFrom(...ODD_VALUES), { maxLength: 7 });
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...KIT_FUNCTIONS), args, expectAnAnswer), {
+    seed: 13,
+    numRuns: 600,
+  });
 });

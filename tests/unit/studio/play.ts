@@ -2,7 +2,8 @@ import { afterAll } from 'vitest';
 import { programWorker } from '#build/worker-bundle.ts';
 import { sceneOf } from '#components/program/manual.ts';
 import { shapesOf, textsOf } from '#kit/drawing.ts';
-import { explainProgramFault } from '#runner/compiler/explain/program/explainer.ts';
+import { explainProgramFault } from '#runner/compiler/explain/explainer.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { RoundSession } from '#runner/host/round/round-session.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
@@ -20,7 +21,7 @@ export function freshWorker(): Connection {
 }
 
 export function compiled(source: string) {
-  const result = compileProgram(source);
+  const result = compileProgram(source, parse);
   if (!result.ok) throw result.error;
   return result;
 }

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { MAX_PROGRAM_BYTES } from '#common/limits.ts';
-import { explainRefusal, findDoubt } from '#runner/compiler/explain/program/explainer.ts';
+import { explainRefusal } from '#runner/compiler/explain/explainer.ts';
+import { findDoubt } from '#runner/compiler/explain/lint/linter.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram, PROGRAM_TASK } from '#runner/compiler/program/compile-program.ts';
 import { compiled, problemOf } from './play.ts';
 
@@ -68,7 +70,10 @@ it.each([
 
 it('runs 256 kB of code, and refuses a byte more', () => {
   const source = 'rect(0, 0, 1, 1);'.padEnd(MAX_PROGRAM_BYTES);
-  expect([source, `${source} `].map((code) => compileProgram(code).ok)).toEqual([true, false]);
+  expect([source, `${source} `].map((code) => compileProgram(code, parse).ok)).toEqual([
+    true,
+    false,
+  ]);
   expect(explainRefusal(undefined, `${source} `, PROGRAM_TASK).what.en).toContain('256 kB');
 });
 
@@ -81,7 +86,7 @@ it.each([
   ["function onKey(k) { if (k === 'Left') restart(); }", 'misspelt-key', "`'ArrowLeft'`"],
   ['let x = 0; function update() { if (x = 5) x++; }', 'assignment-in-condition', '==='],
 ])('has doubts about %j', (source, kind, phrase) => {
-  expect(findDoubt(source)).toMatchObject({
+  expect(findDoubt(parse(source))).toMatchObject({
     kind,
     line: 1,
     advice: { en: expect.stringContaining(phrase) },
@@ -95,7 +100,7 @@ it.each([
   "function onKey(key) { key = key.toUpperCase(); if (key === 'A') restart(); }",
   "let mode = ''; function onKey(key) { if (mode === 'Left') restart(); }",
 ])('has none about %j', (source) => {
-  expect(findDoubt(source)).toBeUndefined();
+  expect(findDoubt(parse(source))).toBeUndefined();
 });
 
 it.each([

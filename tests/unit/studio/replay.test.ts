@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { studioExample } from '#build/program-code.ts';
 import { EXAMPLES } from '#components/program/studio-files.ts';
 import { shapesOf } from '#kit/drawing.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { tracePass } from '#runner/compiler/trace/compile-traced.ts';
 import { compiled, freshWorker, start } from './play.ts';
@@ -142,7 +143,9 @@ it('steps through one frame: the first with the top level, and a failing one up 
   const game = await start(WALKER);
   game.press('a');
   await game.play(100);
-  const traced = compileProgram(WALKER, (parsed, recorder) => tracePass(parsed, recorder, true));
+  const traced = compileProgram(WALKER, parse, (parsed, recorder) =>
+    tracePass(parsed, recorder, true),
+  );
   async function stepsOf(at: number) {
     const reply = traced.ok && (await game.session.lookAside('trace', at, traced.program));
     if (!reply || reply.kind !== 'trace') throw new Error('No trace');

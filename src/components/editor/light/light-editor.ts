@@ -1,3 +1,4 @@
+import { onLeave } from '#browser/define-element.ts';
 import { findChild } from '#browser/find-child.ts';
 import { isForInputMethod } from '#browser/input-method.ts';
 import { replacement, type Edit, type Span } from '../edit.ts';
@@ -113,6 +114,13 @@ export function createLightEditor(root: HTMLElement, events: SurfaceEvents): Lig
     if (!isEditing) changed((event as InputEvent).inputType);
   }
 
+  // For editor.css. With `:has()` there, any change to the page would restyle all of it.
+  const markTyping = (is: boolean): unknown =>
+    document.documentElement.toggleAttribute('data-typing', is);
+  markTyping(document.activeElement === textarea);
+  textarea.addEventListener('focus', () => markTyping(true), { signal });
+  textarea.addEventListener('blur', () => markTyping(false), { signal });
+  onLeave(signal, () => markTyping(false));
   textarea.addEventListener('keydown', onKeyDown, { signal });
   textarea.addEventListener('beforeinput', onBeforeInput, { signal });
   textarea.addEventListener('input', onInput, { signal });

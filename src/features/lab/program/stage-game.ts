@@ -3,10 +3,8 @@ import { LiveGameDisplay, type CompiledCode } from '#components/game/live-game.t
 import type { ExerciseData } from '#components/lesson/lesson-data.ts';
 import { ProgramGame } from '#components/program/program-game.ts';
 import type { CompiledProgram } from '#runner/compiler/program/compile-program.ts';
-import {
-  loadProgramCompiler,
-  loadProgramExplainer,
-} from '#runner/host/round/load-program-tools.ts';
+import { loadCompiler } from '#runner/host/load-compiler.ts';
+import { loadExplainer } from '#runner/host/load-explainer.ts';
 import type { Sandbox } from '#runner/host/sandbox.ts';
 import type { Connection } from '#runner/protocol/messages.ts';
 import { NOTHING_PRINTED } from '#runner/protocol/printed.ts';
@@ -14,8 +12,8 @@ import type { Saved } from '#runner/protocol/round.ts';
 import type { LabGame } from '../lab-game.ts';
 
 async function compiled(source: string): Promise<CompiledProgram> {
-  const result = (await loadProgramCompiler()).compileProgram(source);
-  if (!result.ok) throw result.error;
+  const result = await (await loadCompiler()).compileProgramOrExplain(source);
+  if (!result.ok) throw new Error(result.problem.what.en);
   return result;
 }
 
@@ -59,7 +57,11 @@ export class StageGame extends LiveGameDisplay implements LabGame {
     if (!this.mine.value) await this.stage.open(model);
   }
 
-  async runOn(worker: Connection, code: CompiledCode[]): Promise<void> {
+  loadOn(worker: Connection, code: CompiledCode[]): () => Promise<void> {
+    return () => this.runOn(worker, code);
+  }
+
+  private async runOn(worker: Connection, code: CompiledCode[]): Promise<void> {
     const program = await compiled(code[0].source);
     const wasMine = this.mine.value;
     batch(() => {
@@ -95,7 +97,7 @@ export class StageGame extends LiveGameDisplay implements LabGame {
     const [stop, [code]] = [this.stage.stop.value, this.loaded.value];
     this.trouble.value = undefined;
     if (!stop || !code) return;
-    const { explainProgramFault } = await loadProgramExplainer();
+    const { explainProgramFault } = await loadExplainer();
     if (this.stage.stop.value?.fault !== stop.fault) return;
     this.trouble.value = { problem: explainProgramFault(stop.fault, code.source), code };
   }

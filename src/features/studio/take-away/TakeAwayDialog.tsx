@@ -6,6 +6,7 @@ import { Icon } from '#components/site/Icon.tsx';
 import { useLoaded } from '#components/site/use-loaded.ts';
 import { studioDialogStrings } from '#content/strings/studio-dialogs.ts';
 import { studioStrings } from '#content/strings/studio.ts';
+import { parse } from '#runner/compiler/compile/parse.ts';
 import { compileProgram } from '#runner/compiler/program/compile-program.ts';
 import { loadFiles } from '#components/program/load-files.ts';
 import type { Studio } from '../studio.ts';
@@ -14,7 +15,7 @@ import { projectZip } from './project.ts';
 import type { Leaving } from './wrap-game.ts';
 
 function leavingGame({ editor, shelf, game, language }: Studio): Leaving | undefined {
-  const compiled = compileProgram(editor.getCode());
+  const compiled = compileProgram(editor.getCode(), parse);
   if (!compiled.ok) return undefined;
   const { source } = compiled;
   const keys = source === game.code.value?.source ? game.keys.value : compiled.keys;

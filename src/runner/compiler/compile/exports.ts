@@ -1,4 +1,4 @@
-import type { Parsed } from './parse.ts';
+import type { Parsed } from './parsed.ts';
 import { namesIn } from './tree.ts';
 
 /**

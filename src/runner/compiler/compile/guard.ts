@@ -1,5 +1,5 @@
 import type { AnyNode, Function as FunctionNode } from 'acorn';
-import type { Parsed } from './parse.ts';
+import type { Parsed } from './parsed.ts';
 import { ancestorsOf, isFunction, isLoop, isStatement, isTarget } from './tree.ts';
 import type { Loop, NodeOf, Path } from './tree.ts';
 

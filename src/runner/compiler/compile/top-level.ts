@@ -1,5 +1,5 @@
 import type { Pass } from './guard.ts';
-import type { Parsed } from './parse.ts';
+import type { Parsed } from './parsed.ts';
 import { declaredBy } from './scopes.ts';
 import { ancestorsOf, isFunction } from './tree.ts';
 

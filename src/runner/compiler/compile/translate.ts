@@ -1,7 +1,7 @@
 import type { Program } from '../../protocol/program.ts';
 import { unwrapExports } from './exports.ts';
 import { guardPass, type Pass } from './guard.ts';
-import { parse, type Parsed } from './parse.ts';
+import type { Parsed } from './parsed.ts';
 
 /** One more pass over the code. What it adds lies inside what the guard adds. */
 export type ExtraPass = (parsed: Parsed, meter: string) => Pass;
@@ -20,9 +20,8 @@ export function programCode(body: string, meter: string, entry = ''): string {
   return `${meter}=>function(){${body}\n;return ${entry}}`;
 }
 
-/** Turns the reader's TypeScript into guarded JavaScript. It throws what `parse` throws. */
-export function translate(source: string, name: string, extraPass?: ExtraPass): Program {
-  const parsed = parse(source);
+/** Turns the reader's TypeScript into guarded JavaScript. */
+export function translate(parsed: Parsed, name: string, extraPass?: ExtraPass): Program {
   const meter = hiddenName(parsed);
   const entry = unwrapExports(parsed, name, `${meter}default`);
   const extra = extraPass?.(parsed, meter);

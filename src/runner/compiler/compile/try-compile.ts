@@ -1,11 +1,17 @@
 import { isLargerThan } from '#common/limits.ts';
 import { codeLimitOf, type Program, type Task } from '../../protocol/program.ts';
+import type { Parse } from './parsed.ts';
 import { codeOnly } from './scan.ts';
 import { topLevelPass } from './top-level.ts';
 import { translate, type ExtraPass } from './translate.ts';
 
 /** `error` is what the parser threw. There is none if the code was turned down unread. */
-export type Tried = { ok: true; program: Program } | { ok: false; error?: unknown };
+export interface Refusal {
+  ok: false;
+  error?: unknown;
+}
+
+export type Tried = { ok: true; program: Program } | Refusal;
 
 export const FENCE = '```';
 
@@ -15,11 +21,12 @@ export function hasFence(source: string): boolean {
 }
 
 /** Compiles without the words for a failure, which most Runs do not need. */
-export function tryCompile(source: string, task: Task, extraPass?: ExtraPass): Tried {
+export function tryCompile(source: string, task: Task, parse: Parse, extraPass?: ExtraPass): Tried {
   if (isLargerThan(source, codeLimitOf(task)) || hasFence(source)) return { ok: false };
   try {
-    if (!task.isProgram) return { ok: true, program: translate(source, task.name, extraPass) };
-    const { code } = translate(source, '', (parsed, meter) => {
+    if (!task.isProgram)
+      return { ok: true, program: translate(parse(source), task.name, extraPass) };
+    const { code } = translate(parse(source), '', (parsed, meter) => {
       const passes = [topLevelPass(parsed, meter), extraPass?.(parsed, meter)];
       return (path) => passes.forEach((pass) => pass?.(path));
     });

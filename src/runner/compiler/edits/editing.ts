@@ -1,4 +1,4 @@
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 import type { Path } from '../compile/tree.ts';
 import type { Edit, Span } from './edit.ts';
 import type { Vocabulary } from './vocabulary.ts';

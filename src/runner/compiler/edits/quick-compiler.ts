@@ -1,5 +1,5 @@
 import { unwrapExports } from '../compile/exports.ts';
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 import { hiddenName, programCode } from '../compile/translate.ts';
 import { isFunction, isLoop } from '../compile/tree.ts';
 import { spliced, type Edit } from './edit.ts';

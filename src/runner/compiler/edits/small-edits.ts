@@ -1,4 +1,4 @@
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 import type { Edit } from './edit.ts';
 import { Editing } from './editing.ts';
 import * as shape from './shape-edits.ts';

@@ -1,4 +1,4 @@
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 
 /** What an edit may write: things that are in the reader's code, or in the model answer. */
 export interface Vocabulary {

@@ -1,11 +1,10 @@
-import type { Clue, Fault, Problem } from '../../protocol/fault.ts';
+import type { Fault, Problem } from '../../protocol/fault.ts';
 import type { Task } from '../../protocol/program.ts';
 import { linesOf } from '../compile/lines.ts';
 import { parse, tryParse } from '../compile/parse.ts';
 import { likelyBugsIn } from './lint/likely-bugs.ts';
 import { code, tell } from './message.ts';
 import { explainBadCall } from './run/bad-call.ts';
-import { explainClue } from './run/clues.ts';
 import { explainEndlessLoop, explainEndlessRecursion } from './run/endless.ts';
 import { explainMissingFunction } from './run/functions.ts';
 import { explainMalformed } from './run/result.ts';
@@ -139,14 +138,4 @@ export function explainFault(fault: Fault, source: string, task: Task): Problem 
   const site = { parsed, task, line, paths: pathsAt(parsed, line), clues: fault.clues ?? [] };
   const problem = explain(fault, site);
   return { ...causeOf(problem, fault, site), original: originalOf(fault) };
-}
-
-/** For a result of the right shape that was wrong: the first clue that looks like an accident. */
-export function explainClues(clues: Clue[], source: string): Problem | undefined {
-  const lines = linesOf(source);
-  // Code that looks over an edge on purpose deals with the `undefined` on the same line.
-  const isMeant = ({ kind, line }: Clue): boolean =>
-    kind === 'past-end' && /\?\.|\?\?|undefined|\]\s*\|\|\s*[\d[]/.test(lines[line - 1] ?? '');
-  const clue = clues.find((each) => !isMeant(each));
-  return clue && explainClue(clue);
 }

@@ -1,5 +1,5 @@
-// All the words that load on demand, gathered so that they load as one file.
-export { explainClues, explainFault } from './explain-fault.ts';
+// The whole parser, and the words for refusals and faults, gathered so that they load as one file.
+export { parse } from '../compile/parse.ts';
+export { explainFault } from './explain-fault.ts';
 export { explainRefusal } from './explain-refusal.ts';
-export { findLikelyBugs } from './lint/likely-bugs.ts';
-export { explainCarriedOver } from './run/carried-over.ts';
+export { explainProgramFault } from './program/explain-program-fault.ts';

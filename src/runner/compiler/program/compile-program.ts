@@ -1,10 +1,10 @@
 import { HOOKS, KIT_FUNCTIONS } from '#kit/names.ts';
 import type { Program, Task } from '../../protocol/program.ts';
-import type { Parsed } from '../compile/parse.ts';
+import type { Parse, Parsed } from '../compile/parsed.ts';
 import { isVariable } from '../compile/scopes.ts';
 import type { ExtraPass } from '../compile/translate.ts';
 import { isFunction, namesIn, type NodeOf } from '../compile/tree.ts';
-import { tryCompile } from '../compile/try-compile.ts';
+import { tryCompile, type Refusal } from '../compile/try-compile.ts';
 import { keysUsedIn } from './keys-used.ts';
 
 export const PROGRAM_TASK: Task = { name: '', given: [...KIT_FUNCTIONS], isProgram: true };
@@ -34,10 +34,11 @@ export function idleFunctions({ paths, tree }: Parsed): NodeOf<'Identifier'>[] {
 /** Compiles a whole program. On failure, `error` is for `explainRefusal`. */
 export function compileProgram(
   source: string,
+  parse: Parse,
   extraPass?: ExtraPass,
-): ({ ok: true } & CompiledProgram) | { ok: false; error?: unknown } {
+): ({ ok: true } & CompiledProgram) | Refusal {
   const found = { keys: [] as string[], hasIdleFunction: false };
-  const tried = tryCompile(source, PROGRAM_TASK, (parsed, meter) => {
+  const tried = tryCompile(source, PROGRAM_TASK, parse, (parsed, meter) => {
     found.keys = keysUsedIn(parsed);
     found.hasIdleFunction = idleFunctions(parsed).length > 0;
     const extra = extraPass?.(parsed, meter);

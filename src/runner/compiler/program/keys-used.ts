@@ -1,5 +1,5 @@
 import { KEYS } from '#kit/names.ts';
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 import { ancestorsOf, isFunction, namesIn, type Path } from '../compile/tree.ts';
 
 /** A key's name of one character could be any text, so it counts only beside a word like this. */

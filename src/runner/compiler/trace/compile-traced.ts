@@ -3,10 +3,11 @@ import type { Task } from '../../protocol/program.ts';
 import { TRACE_LIMITS } from '../../protocol/trace-limits.ts';
 import type { Step } from '../../protocol/trace.ts';
 import { isIndexing, type Pass } from '../compile/guard.ts';
-import type { Parsed } from '../compile/parse.ts';
+import type { Parsed } from '../compile/parsed.ts';
 import { visibleAt } from '../compile/scopes.ts';
 import { ancestorsOf, isFunction, isLoop, isStatement, isTarget } from '../compile/tree.ts';
 import type { NodeOf, Path } from '../compile/tree.ts';
+import { parse } from '../compile/parse.ts';
 import { tryCompile, type Tried } from '../compile/try-compile.ts';
 
 const PLAIN_STATEMENTS = /^(ExpressionStatement|VariableDeclaration)$/;
@@ -113,5 +114,5 @@ export function tracePass(parsed: Parsed, recorder: string, isProgram = false): 
 
 /** Like `tryCompile`, for `loadTraced` to run. */
 export function compileTraced(source: string, task: Task): Tried {
-  return tryCompile(source, task, tracePass);
+  return tryCompile(source, task, parse, tracePass);
 }

@@ -51,7 +51,11 @@ const between = (least: number, most: number): Kind =>
   );
 
 const LETTERS = Object.keys(SPRITE_COLOURS).join(' ');
-const anything = kind(() => true, 'a value', '一个值');
+const printable = kind(
+  (value) => 'toString' in Object(value),
+  'a value that can be written as text',
+  '一个能写成文字的值',
+);
 const number = kind(Number.isFinite, 'a number', '一个数');
 const whole = kind(Number.isSafeInteger, 'a whole number', '一个整数');
 const side = between(1, MAX_STAGE_SIDE);
@@ -103,7 +107,7 @@ const PARAMETERS: Record<KitFunction, Record<string, Kind>[]> = {
     { colour, thickness: number },
   ],
   text: [
-    { value: anything, x, y },
+    { value: printable, x, y },
     { colour, size: number, align },
   ],
   sprite: [{ art, x, y }, { scale: number }],

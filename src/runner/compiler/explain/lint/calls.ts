@@ -8,7 +8,7 @@ import {
   pathsUnder,
   type Path,
 } from '../../compile/tree.ts';
-import type { Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { code, tell } from '../message.ts';
 import { functionName, ownerOf } from '../run/functions.ts';
 import { isCondition, textOf, type LintRule } from './lint-rule.ts';

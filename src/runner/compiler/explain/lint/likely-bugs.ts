@@ -1,6 +1,6 @@
 import type { Problem } from '../../../protocol/fault.ts';
 import type { Task } from '../../../protocol/program.ts';
-import { tryParse, type Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { isFunction, namesIn } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
 import { CALL_RULES } from './calls.ts';
@@ -63,7 +63,6 @@ export function likelyBugsIn(
 }
 
 /** Likely bugs in code that compiles, from the top down. Show one only if a check fails. */
-export function findLikelyBugs(source: string, task: Task): Problem[] {
-  const parsed = tryParse(source);
-  return parsed ? likelyBugsIn(parsed, task).map(({ problem }) => problem) : [];
+export function findLikelyBugs(parsed: Parsed, task: Task): Problem[] {
+  return likelyBugsIn(parsed, task).map(({ problem }) => problem);
 }

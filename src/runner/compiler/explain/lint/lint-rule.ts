@@ -1,6 +1,6 @@
 import type { AnyNode } from 'acorn';
 import type { Task } from '../../../protocol/program.ts';
-import type { Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import type { Path } from '../../compile/tree.ts';
 import type { Message } from '../message.ts';
 

@@ -1,5 +1,5 @@
 import type { AnyNode } from 'acorn';
-import type { Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { code, tell } from '../message.ts';
 import { textOf, type LintRule } from './lint-rule.ts';
 

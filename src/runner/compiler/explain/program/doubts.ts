@@ -1,10 +1,10 @@
 import { HOOKS, KEYS, type Hook } from '#kit/names.ts';
 import type { Problem } from '../../../protocol/fault.ts';
-import { tryParse, type Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { namesIn } from '../../compile/tree.ts';
 import { idleFunctions, PROGRAM_TASK } from '../../program/compile-program.ts';
 import { keyParameterAt, partnerOf, spelledText } from '../../program/keys-used.ts';
-import { likelyBugsIn } from '../lint/likely-bugs.ts';
+import { findLikelyBugs } from '../lint/likely-bugs.ts';
 import { code, tell, type Message } from '../message.ts';
 import { closestTo } from '../spelling.ts';
 import { keyAdvice } from './key-advice.ts';
@@ -79,9 +79,7 @@ function impossibleKeys(parsed: Parsed): Problem[] {
 }
 
 /** The first thing in a program that stops nothing, and is probably not what was meant. */
-export function findDoubt(source: string): Problem | undefined {
-  const parsed = tryParse(source);
-  if (!parsed) return undefined;
-  const likelyBugs = likelyBugsIn(parsed, PROGRAM_TASK).map(({ problem }) => problem);
+export function findDoubt(parsed: Parsed): Problem | undefined {
+  const likelyBugs = findLikelyBugs(parsed, PROGRAM_TASK);
   return [...idleHooks(parsed), ...impossibleKeys(parsed), ...likelyBugs][0];
 }

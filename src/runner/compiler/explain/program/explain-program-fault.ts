@@ -2,6 +2,7 @@ import { COLOUR_NAMES } from '#kit/colours.ts';
 import type { Fault, Problem } from '../../../protocol/fault.ts';
 import type { ProgramFault } from '../../../protocol/round.ts';
 import { linesOf } from '../../compile/lines.ts';
+import { parse } from '../../compile/parse.ts';
 import { PROGRAM_TASK } from '../../program/compile-program.ts';
 import { explainFault } from '../explain-fault.ts';
 import { findLikelyBugs } from '../lint/likely-bugs.ts';
@@ -67,7 +68,7 @@ function adviceFor(call: BadCall): Pair | undefined {
 /** A loop that never counts on fills the stage before it is seen to be endless. */
 function stuckCounter(source: string, line = 0): Problem | undefined {
   const near = (bug: Problem): boolean => Math.abs((bug.line ?? Infinity) - line) <= 2;
-  return findLikelyBugs(source, PROGRAM_TASK).find(
+  return findLikelyBugs(parse(source), PROGRAM_TASK).find(
     (bug) => bug.kind === 'wrong-counter' && near(bug),
   );
 }

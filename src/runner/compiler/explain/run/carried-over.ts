@@ -1,5 +1,5 @@
 import type { Problem } from '../../../protocol/fault.ts';
-import { tryParse } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { isVariable, visibleAt } from '../../compile/scopes.ts';
 import { isTarget, namesIn, type Path } from '../../compile/tree.ts';
 import { code, tell } from '../message.ts';
@@ -17,9 +17,7 @@ function isChange(path: Path): boolean {
 }
 
 /** For a check that is known to go another way when no call has come before it. */
-export function explainCarriedOver(source: string): Problem | undefined {
-  const parsed = tryParse(source);
-  if (!parsed) return undefined;
+export function explainCarriedOver(parsed: Parsed): Problem {
   const outer = parsed.tree.body.flatMap(namesIn);
   const changed = parsed.paths
     .filter(isVariable)

@@ -1,4 +1,5 @@
 import type { Clue, Problem } from '../../../protocol/fault.ts';
+import { linesOf } from '../../compile/lines.ts';
 import { code, tell, type Message } from '../message.ts';
 
 export const NOT_A_NUMBER = tell(
@@ -65,4 +66,14 @@ function badIndex({
 
 export function explainClue(clue: Clue): Problem {
   return { ...(clue.kind === 'not-a-number' ? NOT_A_NUMBER : badIndex(clue)), line: clue.line };
+}
+
+/** For a result of the right shape that was wrong: the first clue that looks like an accident. */
+export function explainClues(clues: Clue[], source: string): Problem | undefined {
+  const lines = linesOf(source);
+  // Code that looks over an edge on purpose deals with the `undefined` on the same line.
+  const isMeant = ({ kind, line }: Clue): boolean =>
+    kind === 'past-end' && /\?\.|\?\?|undefined|\]\s*\|\|\s*[\d[]/.test(lines[line - 1] ?? '');
+  const clue = clues.find((each) => !isMeant(each));
+  return clue && explainClue(clue);
 }

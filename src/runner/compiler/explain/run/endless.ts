@@ -1,6 +1,6 @@
 import { STEP_LIMIT } from '#common/limits.ts';
 import { TIME_LIMIT_MS, type Limit, type Problem } from '../../../protocol/fault.ts';
-import type { Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { isVariable } from '../../compile/scopes.ts';
 import { ancestorsOf, isFunction, isLoop, isTarget, pathsUnder } from '../../compile/tree.ts';
 import type { Loop, Path } from '../../compile/tree.ts';

@@ -1,6 +1,6 @@
 import type { Clue } from '../../../protocol/fault.ts';
 import type { Task } from '../../../protocol/program.ts';
-import type { Parsed } from '../../compile/parse.ts';
+import type { Parsed } from '../../compile/parsed.ts';
 import { isStatement, type Path } from '../../compile/tree.ts';
 
 /** Where a fault happened. */
