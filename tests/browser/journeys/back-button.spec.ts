@@ -19,7 +19,7 @@ test.use({
 function watchCache(page: Page) {
   return page.addInitScript(() =>
     addEventListener('pageshow', ({ persisted }) => {
-      if (persisted) sessionStorage.restored = location.pathname;
+      if (persisted && self === top) sessionStorage.restored = location.pathname;
     }),
   );
 }

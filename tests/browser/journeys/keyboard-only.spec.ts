@@ -64,7 +64,12 @@ test('a warm-up and a listing are done by keyboard alone', { tag: '@slow' }, asy
   await openWithEditor(page, LESSON, 'light');
   const listing = page.locator('tgl-example').first();
   await press(listing.getByRole('button').first());
-  await expect(listing.locator('textarea')).toBeFocused();
+  await expect(action(listing, 'run-example')).toBeFocused();
+  await tabTo(listing.locator('textarea'), 'Shift+Tab');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText('console.log(6 * 7);');
+  await page.keyboard.press('Control+Enter');
+  await expect(listing).toContainText('42');
   await page.keyboard.press('Escape');
 
   const tab = page.locator('[data-exercise]').first();
