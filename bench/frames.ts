@@ -69,6 +69,9 @@ async function play(
   for (let index = 0; index < count; index++) {
     await page.keyboard.press(keys[index % keys.length]);
     await page.waitForTimeout(140);
+    // A game that has ended has no clock to compete with its keys.
+    if (await page.locator('.game[data-phase]:not([data-phase="playing"])').count())
+      await page.click('[data-action="restart"]');
   }
   const result = await noted.jsonValue();
   await page.close();

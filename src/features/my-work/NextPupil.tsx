@@ -63,7 +63,13 @@ export function NextPupil({ store }: { store: MyWorkStore }): JSX.Element {
       <h2>{strings.nextTitle}</h2>
       <p>{strings.nextAbout}</p>
       <p>
-        <button type="button" data-action="next-pupil" class="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        <button
+          type="button"
+          data-action="next-pupil"
+          class="button"
+          aria-haspopup="dialog"
+          onClick={() => setAsking(true)}
+        >
           {strings.nextPupil}
         </button>
       </p>

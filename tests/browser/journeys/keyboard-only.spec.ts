@@ -80,30 +80,36 @@ test('a warm-up and a listing are done by keyboard alone', { tag: '@slow' }, asy
   await expect(page.locator('[data-lab] [data-result]')).toContainText('Not yet');
 });
 
-test('a game is written, rewound and shared by keyboard alone', { tag: '@slow' }, async ({ page }) => {
-  const { keyboard } = page;
-  await openStudio(page);
-  await press(action(page, 'games'));
-  await press(page.locator('[data-start="empty"]'));
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await tabTo(lightEditor(page));
-  await keyboard.insertText('let n = 0; function onKey() { n++; } function draw() { text(n, 0, 0); }');
-  await keyboard.press('Escape');
-  await press(action(page, 'run'));
-  await expect(stage(page)).toBeFocused();
-  await keyboard.press('a');
-  await expectSaid(page, '1');
+test(
+  'a game is written, rewound and shared by keyboard alone',
+  { tag: '@slow' },
+  async ({ page }) => {
+    const { keyboard } = page;
+    await openStudio(page);
+    await press(action(page, 'games'));
+    await press(page.locator('[data-start="empty"]'));
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await tabTo(lightEditor(page));
+    await keyboard.insertText(
+      'let n = 0; function onKey() { n++; } function draw() { text(n, 0, 0); }',
+    );
+    await keyboard.press('Escape');
+    await press(action(page, 'run'));
+    await expect(stage(page)).toBeFocused();
+    await keyboard.press('a');
+    await expectSaid(page, '1');
 
-  await keyboard.press('Escape');
-  await tabTo(page.locator('[data-timeline]'));
-  await keyboard.press('Home');
-  await expectSaid(page, '0');
-  await press(action(page, 'share'), 'Shift+Tab');
-  await tabTo(page.getByLabel('Link', { exact: true }));
-  await keyboard.press('Escape');
-  await expect(action(page, 'share')).toBeFocused();
-  expect(await storedGames(page)).toHaveLength(1);
-});
+    await keyboard.press('Escape');
+    await tabTo(page.locator('[data-timeline]'));
+    await keyboard.press('Home');
+    await expectSaid(page, '0');
+    await press(action(page, 'share'), 'Shift+Tab');
+    await tabTo(page.getByLabel('Link', { exact: true }));
+    await keyboard.press('Escape');
+    await expect(action(page, 'share')).toBeFocused();
+    expect(await storedGames(page)).toHaveLength(1);
+  },
+);
 
 test('the class page is used by keyboard alone', { tag: '@slow' }, async ({ room }) => {
   const teacher = await room.teacherPc();

@@ -132,3 +132,16 @@ test('slides open with the goal, show the flowchart and close with a summary', a
   await expect(page.locator('#recap')).toBeVisible();
   await expect(page.locator('#question')).toHaveAttribute('data-note', /oldest cell/);
 });
+
+test('a figure that could not load keeps its picture, and says why when it is tried', async ({
+  page,
+}) => {
+  await page.route('**/mount-figure.*', (route) => route.abort());
+  await page.goto(`${LESSON}?editor=light`);
+  const figure = page.locator('tgl-figure').first();
+  await expect(async () => {
+    await figure.getByRole('button').last().click();
+    await expect(figure.locator('figcaption')).toContainText('did not load', { timeout: 500 });
+  }).toPass();
+  await expect(figure.locator('svg').first()).toBeVisible();
+});

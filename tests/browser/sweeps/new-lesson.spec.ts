@@ -11,9 +11,13 @@ test.describe.configure({ mode: 'serial', timeout: 600_000 });
 test.beforeAll(() => void (project = unpackSource()));
 test.afterAll(() => rmSync(project, { recursive: true }));
 
-test('a scaffolded lesson passes its tests', () => {
-  for (const command of ['npm run new-lesson puzzle/trial', 'npm run test:lesson puzzle/trial']) {
-    const { status, output } = runIn(project, command);
+test('a scaffolded lesson and exercise pass their tests', () => {
+  for (const command of [
+    'new-lesson puzzle/trial',
+    'new-lesson puzzle/trial/extra',
+    'test:lesson puzzle/trial',
+  ]) {
+    const { status, output } = runIn(project, `npm run ${command}`);
     expect(status, output).toBe(0);
   }
 });

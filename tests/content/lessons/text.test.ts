@@ -60,8 +60,10 @@ describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s'
   test.runIf(lesson.opening.slug === MAIN)(
     'has one to three warm-ups, before its main exercise',
     () => {
-      expect(lesson.exercises.map(({ role }) => role).join(' ')).toMatch(
-        /^(warm-up ){1,3}core challenge$/,
+      const order = lesson.exercises.map(({ slug, role }) => (slug === MAIN ? slug : role));
+      // Any other core exercise may stand between any two parts.
+      expect(order.filter((part) => part !== 'core').join(' ')).toMatch(
+        /^(warm-up ){1,3}main challenge$/,
       );
     },
   );
@@ -74,7 +76,7 @@ describe.for(selectedLessons.map((lesson) => [lesson.id, lesson] as const))('%s'
   });
 
   test.runIf(lesson.opening.slug === MAIN)(
-    'every English name in its main exercise has a meaning in Chinese',
+    'every English name in its core exercises has a meaning in Chinese',
     () => {
       const code = coreCodeOf(lesson).replace(/'[^']*'/g, '');
       const unknown = [...new Set(code.match(/[A-Za-z]\w+/g))].filter(

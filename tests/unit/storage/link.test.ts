@@ -130,7 +130,10 @@ it('carries any game, however long its title', async () => {
 
 it('answers a game’s link that has any details with the game or a reason', async () => {
   const field = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary', size: 'large' }), fc.double());
-  const details = fc.record({ title: field, seed: fc.oneof(fc.nat(), field), from: field }, { requiredKeys: [] });
+  const details = fc.record(
+    { title: field, seed: fc.oneof(fc.nat(), field), from: field },
+    { requiredKeys: [] },
+  );
   let opened = 0;
   await fc.assert(
     fc.property(details, (given) => {

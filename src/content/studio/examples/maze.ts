@@ -9,7 +9,7 @@ import {
   tune,
 } from '#kit/take-away/kit.ts';
 
-// en: Collect every coin with the arrow keys. 1 is a wall, and 2 a coin.
+// en: Use the arrow keys. 1 is a wall, and 2 a coin.
 // zh: 用方向键吃掉所有金币。1 是墙，2 是金币。
 const maze = [
   [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],

@@ -6,7 +6,7 @@ import {
   restart,
 } from '#kit/take-away/kit.ts';
 
-// en: Drag to paint. Tap a square for its colour. Space wipes the page.
+// en: Drag to paint. Tap a colour. Space wipes the page.
 // zh: 按住拖动就能画。点一个色块换颜色，按空格擦掉重来。
 const COLOURS = [
   'black',
@@ -33,7 +33,7 @@ export function update(): void {
   const { x, y, down } = pointer();
   if (down && y > 40)
     dots.push({ x, y, colour: COLOURS[chosen] });
-  // en: The oldest dots make way, so that the list never grows too long.
+  // en: The oldest dots go, to keep the list short.
   // zh: 最早的点会被去掉，这样列表就不会无限变长。
   if (dots.length > 3000) dots.shift();
 }

@@ -9,7 +9,7 @@ import {
   tone,
 } from '#kit/take-away/kit.ts';
 
-// en: For two players: W and S on the left, ↑ and ↓ on the right.
+// en: Two players: W and S (left), ↑ and ↓ (right).
 // zh: 两个人玩：左边用 W 和 S，右边用 ↑ 和 ↓。
 type Bat = { x: number; y: number; score: number };
 
@@ -29,7 +29,7 @@ function bounce(bat: Bat, direction: number): void {
   if (!isTouching || ball.across * direction > 0) return;
   ball.across =
     direction * Math.min(9, Math.abs(ball.across) + 0.5);
-  // en: The nearer the end of the bat, the steeper the ball leaves.
+  // en: Near the end of the bat, it leaves steeply.
   // zh: 球打得离球拍的两头越近，飞出去就越斜。
   ball.down = (ball.y - (bat.y + 35)) / 8;
   tone(440, 60);
