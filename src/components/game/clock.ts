@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '#games/engine/game.ts';
 const LONGEST_FRAME_MS = 100;
 
 /**
- * The clock ticks this long after a frame, so that a key which just missed that frame is in the next.
+ * The clock ticks this long after a frame was due, so that a key which just missed it is in the next.
  * It also waits to ask for the next: once asked, Chromium holds a worker's answer to a key until then.
  */
 const REST_MS = 4;
@@ -30,11 +30,15 @@ export function startClock(speed: () => number, onTicks: (ticks: number) => void
   const counter = new TickCounter();
   let rest: ReturnType<typeof setTimeout> | undefined;
   let request = requestAnimationFrame(function frame(now) {
-    rest = setTimeout(() => {
+    const tick = (): void => {
       request = requestAnimationFrame(frame);
       const ticks = counter.ticksAt(now, speed());
       if (ticks > 0) onTicks(ticks);
-    }, REST_MS);
+    };
+    const restLeft = now + REST_MS - performance.now();
+    // To rest after a late frame would lose the next one too.
+    if (restLeft > 0) rest = setTimeout(tick, restLeft);
+    else tick();
   });
   return () => {
     clearTimeout(rest);

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { TickCounter } from '#components/game/clock.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startClock, TickCounter } from '#components/game/clock.ts';
 import { keyName } from '#components/game/keyboard.ts';
 import { seededRandom } from '#games/engine/random.ts';
 
@@ -25,6 +25,28 @@ test('a long stall is not caught up', () => {
   const counter = new TickCounter();
   counter.ticksAt(0, 1);
   expect(counter.ticksAt(60_000, 1)).toBe(6);
+});
+
+test.for([
+  { late: 1, rest: 3 },
+  { late: 12, rest: 0 },
+])('a frame that is $late ms late ticks after $rest ms', ({ late, rest }) => {
+  vi.useFakeTimers();
+  const asked = [];
+  vi.stubGlobal('requestAnimationFrame', (frame) => asked.push(frame));
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const tickedAt = [];
+  startClock(
+    () => 1,
+    () => tickedAt.push(performance.now()),
+  );
+  asked[0](performance.now());
+  vi.advanceTimersByTime(17 + late);
+  const cameAt = performance.now();
+  asked[1](cameAt - late);
+  if (rest > 0) vi.advanceTimersByTime(rest);
+  expect(tickedAt).toEqual([cameAt + rest]);
+  expect(asked).toHaveLength(3);
 });
 
 test.for([
