@@ -17,7 +17,8 @@ const FRAMES_PER_RUN = 36;
 
 /** Replaces the display's clock with one that moves on as soon as the game has painted. */
 function hurry(): (frames: number) => Promise<void> {
-  let [now, lastId] = [0, 0];
+  // A day behind, so that every frame is late and the game's clock takes no rest.
+  let [now, lastId] = [-86_400_000, 0];
   const waiting = new Map<number, FrameRequestCallback>();
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
